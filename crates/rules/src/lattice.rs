@@ -1,0 +1,51 @@
+use std::fmt;
+
+/// The directions in which pegs jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lattice {
+    /// Along rows and columns.
+    Square,
+    /// Along rows, columns and both diagonals.
+    Diagonal,
+    /// Six ways. Coordinates are skew: a triangle's rows are pushed to the left.
+    Triangular,
+}
+
+impl Lattice {
+    /// Every lattice.
+    pub const ALL: [Self; 3] = [Self::Square, Self::Diagonal, Self::Triangular];
+
+    /// The name used in files and options.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Diagonal => "diagonal",
+            Self::Triangular => "triangular",
+        }
+    }
+
+    /// The lattice of this name, in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lattice| lattice.name().eq_ignore_ascii_case(name))
+    }
+
+    /// One of each pair of opposite steps, as (columns, rows).
+    pub const fn axes(self) -> &'static [(i32, i32)] {
+        match self {
+            Self::Square => &[(1, 0), (0, 1)],
+            Self::Diagonal => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
+            Self::Triangular => &[(1, 0), (0, 1), (1, 1)],
+        }
+    }
+
+    /// The steps from a cell to each of its neighbours, as (columns, rows).
+    pub fn steps(self) -> impl Iterator<Item = (i32, i32)> + Clone {
+        self.axes().iter().flat_map(|&(x, y)| [(x, y), (-x, -y)])
+    }
+}
+
+impl fmt::Display for Lattice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
