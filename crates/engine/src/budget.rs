@@ -1,0 +1,187 @@
+//! What a long computation may spend, and how it is stopped.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
+
+use crate::workers::Workers;
+
+/// The time since some fixed moment. It is passed in because a browser has no `Instant`.
+pub type Clock = fn() -> Duration;
+
+/// Why a computation stopped before its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Its time was up.
+    Time,
+    /// It needed more memory than it may use.
+    Memory,
+    /// Its caller stopped it.
+    Cancelled,
+}
+
+/// The method that is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// A search for one solution, which keeps this many positions of each layer.
+    Beam {
+        /// The positions kept.
+        width: usize,
+    },
+    /// The sweep: one bit for each position.
+    Sweep,
+    /// The general method: a sorted list for each layer.
+    Layers,
+}
+
+/// How far the running method has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The method.
+    pub stage: Stage,
+    /// The steps that it has finished.
+    pub done: u64,
+    /// The most steps that it can take.
+    pub total: u64,
+}
+
+/// Time, memory, threads, cancellation and progress. Clones draw on the same memory and count the same work.
+#[derive(Clone, Default)]
+pub struct Budget {
+    workers: Workers,
+    timer: Option<Timer>,
+    memory: Option<u64>,
+    cancel: Option<Arc<AtomicBool>>,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    reserved: Arc<AtomicU64>,
+    work: Arc<AtomicU64>,
+}
+
+#[derive(Clone, Copy)]
+struct Timer {
+    clock: Clock,
+    began: Duration,
+    limit: Duration,
+}
+
+impl Budget {
+    /// Runs on this many threads. The default, and all there is without the feature `threads`, is one.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { workers: Workers::new(threads), ..self }
+    }
+
+    /// Holds at most this many bytes of tables at once.
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Stops when `limit` has passed on `clock`, from now.
+    pub fn with_time(self, limit: Duration, clock: Clock) -> Self {
+        Self { timer: Some(Timer { clock, began: clock(), limit }), ..self }
+    }
+
+    /// Stops when `flag` is set.
+    pub fn with_cancel(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// Calls `report` as the work goes on.
+    pub fn with_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// The same budget, with its time counted from now.
+    pub fn renewed(&self) -> Self {
+        Self { timer: self.timer.map(|timer| Timer { began: (timer.clock)(), ..timer }), ..self.clone() }
+    }
+
+    /// The work done so far, in units of about a nanosecond of one core.
+    ///
+    /// It depends on neither the processor nor the number of threads, so methods take turns by it.
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+
+    pub(crate) fn add_work(&self, work: u64) {
+        self.work.fetch_add(work, Relaxed);
+    }
+
+    /// Fails if the work must stop. It reads the clock, so call it about once a millisecond.
+    pub(crate) fn check(&self) -> Result<(), Limit> {
+        if self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+            return Err(Limit::Cancelled);
+        }
+        match self.timer {
+            Some(Timer { clock, began, limit }) if clock().saturating_sub(began) >= limit => Err(Limit::Time),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn report(&self, stage: Stage, done: usize, total: usize) {
+        if let Some(report) = &self.progress {
+            report(Progress { stage, done: done as u64, total: total as u64 });
+        }
+    }
+
+    pub(crate) const fn workers(&self) -> &Workers {
+        &self.workers
+    }
+
+    /// Sets `bytes` aside until the reservation is dropped. Call it before allocating them.
+    pub(crate) fn reserve(&self, bytes: usize) -> Result<Reservation, Limit> {
+        let mut reservation = Reservation { reserved: self.reserved.clone(), limit: self.memory_limit(), bytes: 0 };
+        reservation.resize(bytes)?;
+        Ok(reservation)
+    }
+
+    /// The bytes that can still be reserved.
+    pub(crate) fn free_memory(&self) -> u64 {
+        self.memory_limit().saturating_sub(self.reserved.load(Relaxed))
+    }
+
+    fn memory_limit(&self) -> u64 {
+        self.memory.unwrap_or(u64::MAX).min(isize::MAX as u64)
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("threads", &self.workers.count())
+            .field("time", &self.timer.map(|timer| timer.limit))
+            .field("memory", &self.memory)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Memory set aside from a [`Budget`].
+#[derive(Debug)]
+pub(crate) struct Reservation {
+    reserved: Arc<AtomicU64>,
+    limit: u64,
+    bytes: u64,
+}
+
+impl Reservation {
+    /// Holds `bytes` from now on. If that is too many, it keeps what it had.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Limit> {
+        let (old, new) = (self.bytes, bytes as u64);
+        let change = |all: u64| (all - old).checked_add(new).filter(|&all| new <= old || all <= self.limit);
+        self.reserved.fetch_update(Relaxed, Relaxed, change).map_err(|_| Limit::Memory)?;
+        self.bytes = new;
+        Ok(())
+    }
+
+    /// Holds `bytes` more.
+    pub fn grow(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.resize((self.bytes as usize).saturating_add(bytes))
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.reserved.fetch_sub(self.bytes, Relaxed);
+    }
+}
