@@ -34,7 +34,7 @@ pub struct Counting {
 }
 
 /// The positions after some number of jumps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Layer {
     /// The jumps played.
     pub jumps: usize,

@@ -12,7 +12,8 @@ use crate::workers::Workers;
 pub type Clock = fn() -> Duration;
 
 /// Why a computation stopped before its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Limit {
     /// Its time was up.
     Time,
@@ -23,7 +24,8 @@ pub enum Limit {
 }
 
 /// The method that is running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
 pub enum Stage {
     /// A search for one solution, which keeps this many positions of each layer.
     Beam {
@@ -37,9 +39,10 @@ pub enum Stage {
 }
 
 /// How far the running method has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Progress {
     /// The method.
+    #[serde(flatten)]
     pub stage: Stage,
     /// The steps that it has finished.
     pub done: u64,
@@ -57,6 +60,8 @@ pub struct Budget {
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     reserved: Arc<AtomicU64>,
     work: Arc<AtomicU64>,
+    /// The work at which a turn ends.
+    last_work: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -104,6 +109,24 @@ impl Budget {
         self.work.load(Relaxed)
     }
 
+    /// The same budget, whose time is also up after `work` more.
+    ///
+    /// Only [`Budget::check_turn`] heeds it, and one thread calls that, so the threads do not change where it ends.
+    pub(crate) fn for_work(&self, work: u64) -> Self {
+        let last = self.work().saturating_add(work);
+        Self { last_work: Some(self.last_work.map_or(last, |outer| outer.min(last))), ..self.clone() }
+    }
+
+    /// As [`Budget::check`], and fails too if `work` more would pass the end of the turn.
+    pub(crate) fn check_turn(&self, work: u64) -> Result<(), Limit> {
+        self.check()?;
+        if self.last_work.is_some_and(|last| self.work().saturating_add(work) > last) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn add_work(&self, work: u64) {
         self.work.fetch_add(work, Relaxed);
     }
@@ -134,11 +157,6 @@ impl Budget {
         let mut reservation = Reservation { reserved: self.reserved.clone(), limit: self.memory_limit(), bytes: 0 };
         reservation.resize(bytes)?;
         Ok(reservation)
-    }
-
-    /// The bytes that can still be reserved.
-    pub(crate) fn free_memory(&self) -> u64 {
-        self.memory_limit().saturating_sub(self.reserved.load(Relaxed))
     }
 
     fn memory_limit(&self) -> u64 {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use crate::{Cell, Class, Hole, Illegal, Jump, Lattice, Position, Symmetry, class, symmetry};
+use crate::{Cell, Class, Hole, Illegal, Jump, Lattice, Position, Replay, Symmetry, class, symmetry};
 
 /// The most holes that a board may have.
 pub const MAX_HOLES: usize = 1024;
@@ -10,7 +10,8 @@ pub const MAX_HOLES: usize = 1024;
 pub const MAX_SPAN: usize = 1024;
 
 /// Why some cells make no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum BoardError {
     /// There are no cells.
     #[error("a board needs at least one hole")]
@@ -105,6 +106,28 @@ impl Board {
     /// Where one of its holes lies.
     pub fn cell(&self, hole: Hole) -> Cell {
         self.0.cells[hole.index()]
+    }
+
+    /// Where some of its holes lie, in reading order.
+    pub fn cells(&self, holes: Position) -> Vec<Cell> {
+        holes.iter().map(|hole| self.cell(hole)).collect()
+    }
+
+    /// Where each of some jumps starts and lands.
+    pub fn ends(&self, jumps: &[Jump]) -> Vec<[Cell; 2]> {
+        jumps.iter().map(|jump| [self.cell(jump.from), self.cell(jump.to)]).collect()
+    }
+
+    /// Plays jumps, given by their ends, up to the first that is illegal.
+    pub fn replay(&self, start: Position, ends: &[[Cell; 2]]) -> Replay {
+        let mut replay = Replay { jumps: Vec::new(), position: start, illegal: None };
+        replay.illegal = ends.iter().find_map(|&[from, to]| {
+            let legal = self.legal_jump(&replay.position, from, to);
+            replay.position = legal.iter().fold(replay.position, |position, jump| jump.toggle(position));
+            replay.jumps.extend(legal);
+            legal.err()
+        });
+        replay
     }
 
     /// The hole at `cell`, if there is one.

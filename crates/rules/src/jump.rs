@@ -30,7 +30,8 @@ impl Jump {
 }
 
 /// Why a jump cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[serde(tag = "rule", content = "hole", rename_all = "snake_case")]
 pub enum Illegal {
     /// It starts on, passes over or lands on this cell, which is no hole.
     #[error("{0} is off the board")]
@@ -47,6 +48,17 @@ pub enum Illegal {
     /// It lands on this peg.
     #[error("{0} is not empty")]
     Occupied(Cell),
+}
+
+/// What came of playing some jumps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Those that were legal, up to the first that was not.
+    pub jumps: Vec<Jump>,
+    /// The position after them.
+    pub position: Position,
+    /// What was wrong with the next one, if there was one.
+    pub illegal: Option<Illegal>,
 }
 
 /// Splits jumps into moves: runs of jumps by one peg.

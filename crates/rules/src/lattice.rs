@@ -1,7 +1,8 @@
 use std::fmt;
 
 /// The directions in which pegs jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Lattice {
     /// Along rows and columns.
     Square,

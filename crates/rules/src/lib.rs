@@ -18,7 +18,7 @@ mod symmetry;
 pub use board::{Board, BoardError, MAX_HOLES, MAX_SPAN};
 pub use cell::Cell;
 pub use class::{Class, Span};
-pub use jump::{Illegal, Jump, move_count, moves};
+pub use jump::{Illegal, Jump, Replay, move_count, moves};
 pub use lattice::Lattice;
 pub use position::{Hole, Position};
 pub use problem::{Goal, Problem};

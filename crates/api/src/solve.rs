@@ -1,0 +1,145 @@
+//! Solves problems, and says why the impossible ones are so.
+
+use pegsol_engine::{self as engine, Budget, Limit, Solver};
+use pegsol_rules::{Cell, Goal, Hole, Jump, Position, Problem, move_count};
+use serde::Serialize;
+
+use crate::prose;
+
+/// Answers questions, and keeps the tables that it builds for later ones on the same board and goal.
+#[derive(Debug, Default)]
+pub struct Analysis {
+    pub(crate) solver: Solver,
+}
+
+impl Analysis {
+    /// Whether `problem` can be solved.
+    pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
+        Verdict::new(problem, self.solver.solve(problem, budget))
+    }
+}
+
+/// The answer to `solve`.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum Verdict {
+    /// It can be solved.
+    Solved(Solution),
+    /// It cannot.
+    Impossible {
+        /// Why not.
+        reason: Reason,
+    },
+    /// The budget ran out.
+    Unknown(Stop),
+}
+
+impl Verdict {
+    pub(crate) fn new(problem: &Problem, verdict: engine::Verdict) -> Self {
+        match verdict {
+            engine::Verdict::Solved(jumps) => Self::Solved(Solution::new(problem, jumps)),
+            engine::Verdict::Impossible(reason) => Self::Impossible { reason: Reason::new(problem, &reason) },
+            engine::Verdict::Unknown(limit) => Self::Unknown(limit.into()),
+        }
+    }
+}
+
+/// Jumps that the rules have replayed to the goal.
+#[derive(Clone, Debug, Serialize)]
+pub struct Solution {
+    /// Where each starts and lands.
+    pub jumps: Vec<[Cell; 2]>,
+    /// Their number.
+    pub jump_count: usize,
+    /// The moves that they make.
+    pub move_count: usize,
+    /// The jumps themselves.
+    #[serde(skip)]
+    pub played: Vec<Jump>,
+}
+
+impl Solution {
+    pub(crate) fn new(problem: &Problem, jumps: Vec<Jump>) -> Self {
+        assert!(problem.is_solved_by(&jumps), "the rules reject a solution, which is a fault in pegsol");
+        Self {
+            jumps: problem.board().ends(&jumps),
+            jump_count: jumps.len(),
+            move_count: move_count(&jumps),
+            played: jumps,
+        }
+    }
+}
+
+/// Why work ended early.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Stop {
+    /// The limit that was reached.
+    pub limit: Limit,
+    /// The same in English.
+    pub text: &'static str,
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        let text = match limit {
+            Limit::Time => "the time limit was reached",
+            Limit::Memory => "the memory limit was reached",
+            Limit::Cancelled => "the work was interrupted",
+        };
+        Self { limit, text }
+    }
+}
+
+/// Why a problem is impossible, and what might work instead.
+#[derive(Clone, Debug, Serialize)]
+pub struct Reason {
+    /// The kind of argument, with its data.
+    #[serde(flatten)]
+    pub argument: Argument,
+    /// The holes, other than the goal's, on which the class allows a last peg.
+    pub finishes: Vec<Cell>,
+    /// If the start has one vacancy: the others from which the class allows the goal.
+    pub starts: Vec<Cell>,
+    /// All of it in English.
+    pub text: String,
+}
+
+/// What shows a problem to be impossible.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Argument {
+    /// No winning position has the class of the start.
+    Class,
+    /// Every way to play was tried.
+    Search,
+}
+
+impl Reason {
+    pub(crate) fn new(problem: &Problem, reason: &engine::Reason) -> Self {
+        let (board, goal) = (problem.board(), prose::goal(problem));
+        let others = |holes: Vec<Hole>, tried: Position| board.cells(holes.into_iter().collect::<Position>() - tried);
+        let finishes = match problem.goal() {
+            Goal::Exact(pegs) => others(problem.finishes(), if pegs.len() == 1 { pegs } else { Position::EMPTY }),
+            Goal::Any | Goal::Reach(_) => Vec::new(),
+        };
+        let vacant = board.complement(problem.start());
+        let names_starts = vacant.len() == 1 && !matches!(problem.goal(), Goal::Reach(_));
+        let starts = if names_starts { others(problem.vacancies(), vacant) } else { Vec::new() };
+        let (argument, mut text) = match reason {
+            engine::Reason::Class => (
+                Argument::Class,
+                format!("No jump changes a position's class, and the start's class rules out the goal: {goal}."),
+            ),
+            engine::Reason::Search => {
+                (Argument::Search, format!("Every way to play was tried, and none reaches the goal: {goal}."))
+            }
+        };
+        if !finishes.is_empty() {
+            text += &format!(" From this start, the class allows a last peg on {}.", prose::list(&finishes, "or"));
+        }
+        if !starts.is_empty() {
+            text += &format!(" The class allows this goal from a vacancy on {}.", prose::list(&starts, "or"));
+        }
+        Self { argument, finishes, starts, text }
+    }
+}

@@ -1,0 +1,60 @@
+//! Counts and lists the positions that can arise, by the method that suits the problem.
+
+use std::ops::ControlFlow;
+
+use pegsol_rules::{Goal, Position, Problem, Symmetry};
+
+use crate::key::at_width;
+use crate::sweep::{self, Layout, Plan};
+use crate::vector::Instructions;
+use crate::{Budget, Census, Counting, Limit, layers, planner};
+
+/// Takes positions, until it breaks.
+pub type Visit<'a> = &'a mut dyn FnMut(Position) -> ControlFlow<()>;
+
+/// The positions after each number of jumps.
+pub fn census(problem: &Problem, counting: Counting, budget: &Budget) -> Census {
+    let symmetries = symmetries(problem, counting);
+    let by_layers =
+        |budget: &Budget| at_width!(problem.board(), layers::census(problem, &symmetries, counting, budget));
+    let Some(layout) = planner::layout(problem, &symmetries, counting.symmetry) else { return by_layers(budget) };
+    let trial = by_layers(&planner::trial(&layout, problem, budget));
+    if trial.stopped.is_none() {
+        return trial;
+    }
+    match plan(layout, problem, budget) {
+        Ok(plan) => {
+            let swept = sweep::census(&plan, problem, counting, budget);
+            // A sweep that is cut short has finished few layers: each is spread over many levels.
+            if swept.layers.len() >= trial.layers.len() { swept } else { Census { layers: trial.layers, ..swept } }
+        }
+        Err(Limit::Memory) => by_layers(budget),
+        Err(limit) => Census { layers: trial.layers, stopped: Some(limit) },
+    }
+}
+
+/// Shows `visit` each position that [`census`] counts after so many jumps.
+pub fn list(problem: &Problem, counting: Counting, jumps: usize, budget: &Budget, visit: Visit) -> Result<(), Limit> {
+    let Some(pegs) = problem.start().len().checked_sub(jumps) else { return Ok(()) };
+    let symmetries = symmetries(problem, counting);
+    let by_layers =
+        |budget: &Budget| at_width!(problem.board(), layers::list(problem, &symmetries, counting, jumps, budget));
+    let Some(layout) = planner::layout(problem, &symmetries, counting.symmetry) else {
+        return by_layers(budget)?(budget, visit);
+    };
+    if let Ok(show) = by_layers(&planner::trial(&layout, problem, budget)) {
+        return show(budget, visit);
+    }
+    match plan(layout, problem, budget) {
+        Err(Limit::Memory) => by_layers(budget)?(budget, visit),
+        plan => sweep::list(&plan?, problem, counting, pegs, budget, visit),
+    }
+}
+
+pub(crate) fn symmetries(problem: &Problem, counting: Counting) -> Vec<Symmetry> {
+    if counting.winning { problem.symmetries() } else { problem.with_goal(Goal::Any).symmetries() }
+}
+
+pub(crate) fn plan(layout: Layout, problem: &Problem, budget: &Budget) -> Result<Plan, Limit> {
+    Plan::new(layout, problem.start(), Instructions::best(), budget)
+}

@@ -1,0 +1,156 @@
+//! The general method: a sorted list of positions for each number of jumps. It suits every board.
+
+use std::ops::ControlFlow;
+
+use pegsol_rules::{Jump, Position, Problem, Symmetry};
+
+use crate::census::Visit;
+use crate::frontier::Frontier;
+use crate::key::Key;
+use crate::mover::{Mover, wins};
+use crate::{Budget, Census, Counting, Layer, Limit, Stage, path};
+
+/// The layers of a problem, holding the least position of each orbit.
+pub struct Layers<const N: usize> {
+    problem: Problem,
+    mover: Mover<N>,
+    /// By the number of jumps.
+    layers: Vec<Frontier<N>>,
+}
+
+impl<const N: usize> Layers<N> {
+    /// The start alone. The symmetries must keep it, and the goal too if that is used.
+    pub fn new(problem: &Problem, symmetries: &[Symmetry], budget: &Budget) -> Result<Self, Limit> {
+        let first = Frontier::of([(Key::new(problem.start()), ())], budget)?;
+        Ok(Self { problem: problem.clone(), mover: Mover::new(problem.board(), symmetries), layers: vec![first] })
+    }
+
+    fn last(&self) -> &Frontier<N> {
+        self.layers.last().expect("there is always a layer")
+    }
+
+    /// The pegs of each position of the last layer.
+    fn pegs(&self) -> usize {
+        self.problem.start().len() + 1 - self.layers.len()
+    }
+
+    /// The positions one jump after those of `layer`, or one jump before.
+    fn neighbours(&self, layer: &Frontier<N>, before: bool, budget: &Budget) -> Result<Frontier<N>, Limit> {
+        let mover = &self.mover;
+        layer.expand(budget, |pegs, (), sink| {
+            let (images, jumping) = (mover.images(pegs), if before { mover.complement(pegs) } else { pegs });
+            mover.jumps(jumping, |jump| sink.add(mover.least_after(&images, jump), ()));
+        })
+    }
+
+    /// Adds a layer, and says whether there was one.
+    fn advance(&mut self, budget: &Budget) -> Result<bool, Limit> {
+        let next = self.neighbours(self.last(), false, budget)?;
+        budget.report(Stage::Layers, self.layers.len(), self.problem.start().len());
+        let found = !next.is_empty();
+        self.layers.extend(found.then_some(next));
+        Ok(found)
+    }
+
+    /// Adds a layer in place of the last, whose memory is freed.
+    fn slide(&mut self, budget: &Budget) -> Result<bool, Limit> {
+        let (last, found) = (self.layers.len() - 1, self.advance(budget)?);
+        self.layers[last] = Frontier::of([], budget)?;
+        Ok(found)
+    }
+
+    fn can_still_win(&self) -> bool {
+        self.pegs() > self.problem.goal().fewest_pegs()
+    }
+
+    /// Adds all layers, and keeps the positions that can reach the goal.
+    fn keep_winning(&mut self, budget: &Budget) -> Result<(), Limit> {
+        while self.can_still_win() && self.advance(budget)? {}
+        let (wins, mut parents) = (wins(self.problem.goal()), Frontier::<N>::of([], budget)?);
+        for jumps in (0..self.layers.len()).rev() {
+            self.layers[jumps].retain(budget, |pegs, ()| wins(pegs) || parents.get(pegs).is_some())?;
+            parents = self.neighbours(&self.layers[jumps], true, budget)?;
+        }
+        Ok(())
+    }
+
+    fn count(&self, jumps: usize, up_to_symmetry: bool, budget: &Budget) -> Result<Layer, Limit> {
+        let count = |entries: &[(Key<N>, ())]| {
+            entries.iter().fold((0, 0), |(positions, dead_ends), &(pegs, ())| {
+                let copies = if up_to_symmetry { 1 } else { self.mover.orbit_size(pegs) as u64 };
+                (positions + copies, dead_ends + copies * u64::from(self.mover.is_dead_end(pegs)))
+            })
+        };
+        let parts = self.layers[jumps].summarise(budget, count)?;
+        let (positions, dead_ends) = parts.iter().fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+        Ok(Layer { jumps, pegs: self.problem.start().len() - jumps, positions, dead_ends })
+    }
+
+    /// Looks at one more layer. It breaks with a solution, or with `None` once no position is left.
+    pub fn search(&mut self, budget: &Budget) -> Result<ControlFlow<Option<Vec<Jump>>>, Limit> {
+        let wins = wins(self.problem.goal());
+        if let Some((finish, ())) = self.last().iter().find(|&(pegs, ())| wins(pegs)) {
+            let reached = |position: Position| {
+                let layer = &self.layers[self.problem.start().len() - position.len()];
+                layer.get(self.mover.least(position)).is_some()
+            };
+            return Ok(ControlFlow::Break(Some(path::back_from(&self.problem, finish.position(), reached))));
+        }
+        let goes_on = self.can_still_win() && self.advance(budget)?;
+        Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(None) })
+    }
+}
+
+/// Counts the positions of each layer.
+pub fn census<const N: usize>(
+    problem: &Problem,
+    symmetries: &[Symmetry],
+    counting: Counting,
+    budget: &Budget,
+) -> Census {
+    let mut counted = Vec::new();
+    let mut count = || {
+        let mut layers = Layers::<N>::new(problem, symmetries, budget)?;
+        if counting.winning {
+            layers.keep_winning(budget)?;
+        }
+        for jumps in 0.. {
+            counted.push(layers.count(jumps, counting.symmetry, budget)?);
+            if !(if counting.winning { jumps + 1 < layers.layers.len() } else { layers.slide(budget)? }) {
+                break;
+            }
+        }
+        Ok(())
+    };
+    let stopped = count().err();
+    counted.retain(|layer| layer.positions > 0);
+    Census { layers: counted, stopped }
+}
+
+/// Finds the positions after so many jumps. What it gives shows them to a visitor.
+pub fn list<const N: usize>(
+    problem: &Problem,
+    symmetries: &[Symmetry],
+    counting: Counting,
+    jumps: usize,
+    budget: &Budget,
+) -> Result<Box<dyn FnOnce(&Budget, Visit) -> Result<(), Limit>>, Limit> {
+    let mut layers = Layers::<N>::new(problem, symmetries, budget)?;
+    if counting.winning {
+        layers.keep_winning(budget)?;
+    } else {
+        while layers.layers.len() <= jumps && layers.slide(budget)? {}
+    }
+    Ok(Box::new(move |budget, visit| {
+        let copies = if counting.symmetry { 1 } else { usize::MAX };
+        for (index, (pegs, ())) in layers.layers.get(jumps).into_iter().flat_map(Frontier::iter).enumerate() {
+            if index % 1024 == 0 {
+                budget.check()?;
+            }
+            if layers.mover.orbit(pegs).take(copies).try_for_each(|image| visit(image.position())).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }))
+}

@@ -1,0 +1,207 @@
+//! Where each position of one class has its bit: its level, its row, its block in the row, and its lane.
+
+use pegsol_rules::{Goal, Position, Symmetry};
+
+use super::lanes::{Lanes, Parity, Pattern};
+use super::layout::Layout;
+use super::permutation::Permutation;
+use crate::bits::{BitMap, lowest};
+use crate::budget::Reservation;
+use crate::vector::Instructions;
+use crate::{Budget, Limit};
+
+/// A high half that is the least of its orbit. Each level has a row for it.
+#[derive(Clone, Copy, Debug)]
+pub struct High {
+    pub pegs: u64,
+    pub weight: u16,
+    /// The symmetries that keep it, one bit each.
+    pub stabiliser: u16,
+    /// The class that it leaves to the low half and the rim.
+    pub class: u8,
+}
+
+/// A low half.
+#[derive(Clone, Copy, Debug)]
+pub struct Low {
+    pub pegs: u32,
+    pub class: u8,
+}
+
+/// A symmetry, as it acts on each part of a position.
+#[derive(Debug)]
+pub struct Turn {
+    pub image: BitMap,
+    pub inverse: usize,
+    /// For each low half, the place of its image in a row.
+    pub places: Vec<u16>,
+    permutations: Vec<Permutation>,
+    /// For each class of block, its index in `permutations`.
+    permutation_of: Vec<u8>,
+}
+
+impl Turn {
+    #[inline(always)]
+    pub fn permutation(&self, class: usize) -> &Permutation {
+        &self.permutations[usize::from(self.permutation_of[class])]
+    }
+}
+
+/// The tables that all sweeps of one layout and class share.
+#[derive(Debug)]
+pub struct Plan {
+    pub layout: Layout,
+    pub lanes: Lanes,
+    pub instructions: Instructions,
+    pub highs: Vec<High>,
+    /// The low halves of each kind of row: those of one weight whose class the rim can complete.
+    pub groups: Vec<Vec<Low>>,
+    /// The symmetries, the identity first.
+    pub turns: Vec<Turn>,
+    class: u8,
+    classes: BitMap,
+    decoder: BitMap,
+    /// For each high half, the index of its least image in `highs`, then four bits for the symmetry that gives it.
+    canonical: Vec<u32>,
+    _memory: Reservation,
+}
+
+impl Plan {
+    /// The plan for the class of `member`, which the layout's symmetries must keep.
+    pub fn new(layout: Layout, member: Position, instructions: Instructions, budget: &Budget) -> Result<Self, Limit> {
+        let (high_halves, order) = (1usize << (layout.core - layout.low), layout.symmetries.len());
+        let memory = budget.reserve(high_halves * (4 + 32 / order) + ((16 + 2 * order) << layout.low))?;
+        let classes = BitMap::new(layout.classes.iter().map(|&class| class.into()));
+        let mut plan = Self {
+            lanes: Lanes::new(&layout),
+            instructions,
+            highs: Vec::new(),
+            groups: Vec::new(),
+            turns: Vec::new(),
+            class: classes.of(layout.encode(member)) as u8,
+            classes,
+            decoder: BitMap::new(layout.holes.iter().map(|hole| 1 << hole.index())),
+            canonical: Vec::with_capacity(high_halves),
+            layout,
+            _memory: memory,
+        };
+        let places = plan.group_lows();
+        plan.turns = (0..order).map(|symmetry| plan.turn(symmetry, &places)).collect();
+        for half in 0..high_halves as u64 {
+            if half % (1 << 16) == 0 {
+                budget.check()?;
+            }
+            plan.add_high(half << plan.layout.low);
+        }
+        budget.add_work(30 * high_halves as u64);
+        Ok(plan)
+    }
+
+    /// Fills `groups`, and gives the place of each low half in its group.
+    fn group_lows(&mut self) -> Vec<u16> {
+        let (layout, lows) = (&self.layout, 0..=self.layout.low_mask());
+        self.groups = vec![Vec::new(); (layout.weigh(layout.low_mask()) + 1) << (layout.rank - layout.fixed())];
+        let place = |pegs: u64| {
+            let class = self.classes.of(pegs) as u8;
+            let index = self.group_index(self.layout.weigh(pegs), class);
+            self.groups[index].push(Low { pegs: pegs as u32, class });
+            (self.groups[index].len() - 1) as u16
+        };
+        lows.map(place).collect()
+    }
+
+    fn turn(&self, index: usize, places: &[u16]) -> Turn {
+        let (layout, symmetry) = (&self.layout, &self.layout.symmetries[index]);
+        let undoes = |other: &Symmetry| layout.holes.iter().all(|&h| other.hole(symmetry.hole(h)) == h);
+        let inverse = layout.symmetries.iter().position(undoes).expect("the symmetries are a group");
+        let image = BitMap::new(layout.holes.iter().map(|&hole| layout.encode(symmetry.hole(hole).into())));
+        let mut targets: Vec<Vec<Parity>> = Vec::new();
+        let index_of_target = |class| {
+            let mut target: Vec<Parity> = (0..self.lanes.bits()).map(Parity::bit).collect();
+            for bit in layout.core..layout.holes.len() {
+                let lane = self.lanes.lane(image.of(1 << bit));
+                if lane != 0 {
+                    target[lane.trailing_zeros() as usize] = self.lanes.peg(bit, class);
+                }
+            }
+            targets.iter().position(|known| *known == target).unwrap_or_else(|| {
+                targets.push(target);
+                targets.len() - 1
+            }) as u8
+        };
+        Turn {
+            permutation_of: (0..self.lanes.classes()).map(index_of_target).collect(),
+            permutations: targets.into_iter().map(Permutation::new).collect(),
+            places: (0..=layout.low_mask()).map(|pegs| places[image.of(pegs) as usize]).collect(),
+            image,
+            inverse,
+        }
+    }
+
+    fn add_high(&mut self, pegs: u64) {
+        let (mut least, mut turn, mut stabiliser) = (pegs, 0, 1);
+        for index in 1..self.turns.len() {
+            let image = self.turns[index].image.of(pegs);
+            stabiliser |= u16::from(image == pegs) << index;
+            if image < least {
+                (least, turn) = (image, index);
+            }
+        }
+        let row = if turn == 0 { self.highs.len() } else { self.row_of(least).0 };
+        self.canonical.push((row << 4 | turn) as u32);
+        if turn == 0 {
+            let (weight, class) = (self.layout.weigh(pegs) as u16, self.class_left_by(pegs));
+            self.highs.push(High { pegs, weight, stabiliser, class });
+        }
+    }
+
+    /// The row that stands for a high half, and the symmetry that takes the half there.
+    #[inline(always)]
+    pub fn row_of(&self, high: u64) -> (usize, usize) {
+        let entry = self.canonical[(high >> self.layout.low) as usize] as usize;
+        (entry >> 4, entry & 15)
+    }
+
+    /// The class that the other holes must have, beside `pegs`.
+    #[inline(always)]
+    pub fn class_left_by(&self, pegs: u64) -> u8 {
+        self.class ^ self.classes.of(pegs) as u8
+    }
+
+    #[inline(always)]
+    fn group_index(&self, weight: usize, class: u8) -> usize {
+        (weight << self.layout.rank | usize::from(class)) >> self.layout.fixed()
+    }
+
+    /// The group of a row on this level, if it has any block.
+    #[inline(always)]
+    pub fn group(&self, level: usize, high_weight: u16, class: u8) -> Option<usize> {
+        let index = self.group_index(level.checked_sub(high_weight.into())?, class);
+        self.groups.get(index).is_some_and(|lows| !lows.is_empty()).then_some(index)
+    }
+
+    /// The low halves of a row.
+    #[inline(always)]
+    pub fn lows(&self, level: usize, high: &High) -> &[Low] {
+        self.group(level, high.weight, high.class).map_or(&[], |group| &self.groups[group])
+    }
+
+    pub fn decode(&self, pegs: u64) -> Position {
+        Position::from_words(&[self.decoder.of(pegs)])
+    }
+
+    /// The pattern of one position, if it has the plan's class.
+    pub fn exactly(&self, position: Position) -> Option<Pattern> {
+        let pegs = self.layout.encode(position);
+        (self.class_left_by(pegs) == 0).then(|| Pattern::new(&self.lanes, lowest(self.layout.holes.len()), pegs))
+    }
+
+    /// The winning positions of the plan's class.
+    pub fn winners(&self, goal: Goal) -> Vec<Pattern> {
+        match goal {
+            Goal::Any => self.layout.holes.iter().filter_map(|&hole| self.exactly(hole.into())).collect(),
+            Goal::Exact(position) => self.exactly(position).into_iter().collect(),
+            Goal::Reach(holes) => vec![Pattern::new(&self.lanes, self.layout.encode(holes), self.layout.encode(holes))],
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Each fast path against its slow twin, on seeded random problems.
+
+mod exhaustive;
+mod twin;

@@ -1,0 +1,105 @@
+//! What can be wrong with a text.
+
+use std::fmt;
+
+use pegsol_rules::{BoardError, Cell};
+use serde::Serialize;
+
+use crate::text::MAX_BYTES;
+
+/// A place in a text, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    /// Its line.
+    pub line: usize,
+    /// Its character in that line.
+    pub column: usize,
+}
+
+impl Place {
+    /// Where `part`, a slice of `text`, begins.
+    pub(crate) fn of(part: &str, text: &str) -> Self {
+        let offset = (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize);
+        let before = text.get(..offset).unwrap_or_default();
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        Self { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 }
+    }
+}
+
+/// A fault, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+pub struct Error {
+    /// What is wrong.
+    #[serde(flatten)]
+    pub fault: Fault,
+    /// Where, unless it is the text as a whole.
+    #[serde(flatten)]
+    pub place: Option<Place>,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl From<BoardError> for Error {
+    fn from(error: BoardError) -> Self {
+        Fault::BadBoard { error }.into()
+    }
+}
+
+/// A cause of bad input. Its message says what the variant and its fields mean. Users' words in it are [`quote`]d.
+///
+/// [`quote`]: crate::text::quote
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Fault {
+    #[error("the text is longer than {} MiB, the most that is read", MAX_BYTES >> 20)]
+    TooLong,
+    #[error("this is not text; save it as UTF-8")]
+    NotText,
+    #[error("there is no board here; name one, such as 'english', or draw one, such as 'oo.o'")]
+    Empty,
+    #[error("{error}")]
+    BadBoard { error: BoardError },
+    #[error("no board or file {name}; {}", nearest.map_or("'pegsol boards' lists the names".into(), |name| format!("did you mean '{name}'?")))]
+    UnknownName { name: String, nearest: Option<&'static str> },
+    #[error("{name} has no size that can be read; write it in whole numbers, as {form}")]
+    BadSize { name: String, form: &'static str },
+    #[error("{mark} is not a mark of a diagram; use 'o' for a peg, '.' for an empty hole and '#' off the board")]
+    BadMark { mark: String },
+    #[error("this file has version {version}, which this pegsol cannot read; a newer one may")]
+    BadVersion { version: String },
+    #[error("{field} is not a field of a problem file; use title, lattice or goal")]
+    UnknownField { field: String },
+    #[error("{field} is given twice")]
+    RepeatedField { field: String },
+    #[error("no lattice {name}; use square, diagonal or triangular")]
+    UnknownLattice { name: String },
+    #[error("{word} names no hole; write a column and a row, such as d4, or a number from 1 to {holes}")]
+    BadHole { word: String, holes: usize },
+    #[error("{cell} is off the board; 'pegsol show' draws the holes with their names")]
+    OffBoard { cell: Cell },
+    #[error("{word} is not a move on this board{}; write the holes that a peg visits, such as d2-d4", notation.map_or(String::new(), |name| format!(" in the {name} notation")))]
+    BadMove { word: String, notation: Option<&'static str> },
+    #[error("the {notation} notation has no names for this board's holes or jumps; use algebraic, rowcol or numbers")]
+    UnfitNotation { notation: &'static str },
+}
+
+impl Fault {
+    /// The fault at `part`, a slice of `text`.
+    pub(crate) fn at(self, part: &str, text: &str) -> Error {
+        Error { fault: self, place: Some(Place::of(part, text)) }
+    }
+}

@@ -1,0 +1,76 @@
+use std::io;
+use std::ops::ControlFlow;
+
+use pegsol_api::prose::grouped;
+use pegsol_api::{CensusAnswer, Stated};
+use pegsol_engine::{Counting, Layer};
+use pegsol_notation::diagram;
+use serde_json::json;
+
+use crate::console::{self, Out, columns};
+use crate::context::{Context, stopped};
+use crate::stating::ProblemArguments;
+use crate::{Outcome, Status};
+
+/// Count the positions that can arise, for each number of jumps
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  pegsol census english\n  pegsol census english --winning --symmetry\n  pegsol census triangle:5 --list 3"
+)]
+pub struct Census {
+    /// Count as one the positions that a symmetry of the start makes alike
+    #[arg(long)]
+    symmetry: bool,
+    /// Count only the positions that can still reach the goal
+    #[arg(long)]
+    winning: bool,
+    /// Print the positions after this many jumps instead, one a line
+    #[arg(long, value_name = "JUMPS")]
+    list: Option<usize>,
+    #[command(flatten)]
+    problem: ProblemArguments,
+}
+
+impl Census {
+    pub fn run(self, context: &mut Context) -> Outcome {
+        let (stated, counting) = (self.problem.read()?, Counting { symmetry: self.symmetry, winning: self.winning });
+        if let Some(jumps) = self.list {
+            return list(&stated, counting, jumps, context);
+        }
+        let answer = pegsol_api::census(&stated.problem, counting, &context.budget());
+        context.answer(&stated, &answer, |out| write_table(&answer, out))?;
+        Ok(if answer.complete { Status::Yes } else { Status::Undecided })
+    }
+}
+
+fn write_table(answer: &CensusAnswer, out: &mut Out) -> io::Result<()> {
+    let row = |layer: &Layer| {
+        vec![grouped(layer.jumps), grouped(layer.pegs), grouped(layer.positions), grouped(layer.dead_ends)]
+    };
+    let mut rows = vec![["jumps", "pegs", "positions", "dead ends"].map(String::from).to_vec()];
+    rows.extend(answer.layers.iter().map(row));
+    let dead_ends: u64 = answer.layers.iter().map(|layer| layer.dead_ends).sum();
+    let label = if answer.complete { "total" } else { "so far" };
+    rows.push(vec![label.into(), String::new(), grouped(answer.total), grouped(dead_ends)]);
+    out.lines(columns(&rows))?;
+    answer.stop.map_or(Ok(()), |stop| out.block(out.wrap(&stopped("Not complete", stop))))
+}
+
+fn list(stated: &Stated, counting: Counting, jumps: usize, context: &mut Context) -> Outcome {
+    let (problem, budget, mut written) = (&stated.problem, context.budget(), Ok(()));
+    let listed = pegsol_engine::list(problem, counting, jumps, &budget, &mut |position| {
+        context.bar.clear();
+        let diagram = diagram::write(problem.board(), position);
+        written =
+            if context.json { context.out.json(&json!({ "diagram": diagram })) } else { context.out.line(diagram) };
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    written?;
+    Ok(listed.map_or_else(
+        |limit| {
+            console::tell(stopped("Not complete", limit.into()));
+            Status::Undecided
+        },
+        |()| Status::Yes,
+    ))
+}

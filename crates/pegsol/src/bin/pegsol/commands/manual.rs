@@ -1,0 +1,44 @@
+//! What shells and `man` need to know about the commands.
+
+use clap::CommandFactory;
+
+use crate::context::Context;
+use crate::{Arguments, Outcome, Status};
+
+/// Print the script that completes pegsol's commands in a shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  source <(pegsol completions bash)")]
+pub struct Completions {
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self, context: &mut Context) -> Outcome {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Arguments::command(), "pegsol", &mut script);
+        write(&script, context)
+    }
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pegsol man | man -l -")]
+pub struct Man;
+
+impl Man {
+    pub fn run(self, context: &mut Context) -> Outcome {
+        let mut page = Vec::new();
+        clap_mangen::Man::new(Arguments::command()).render(&mut page)?;
+        write(&page, context)
+    }
+}
+
+fn write(bytes: &[u8], context: &mut Context) -> Outcome {
+    let text = String::from_utf8_lossy(bytes);
+    if context.json {
+        context.out.json(&serde_json::json!({ "text": text }))
+    } else {
+        context.out.lines(text.lines())
+    }?;
+    Ok(Status::Yes)
+}

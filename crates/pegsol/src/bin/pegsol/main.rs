@@ -1,0 +1,109 @@
+//! The `pegsol` command.
+
+mod commands;
+mod console;
+mod context;
+mod drawing;
+mod input;
+mod limits;
+mod progress;
+mod stating;
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::context::Context;
+use crate::limits::Limits;
+
+const EXAMPLES: &str = "\
+Examples:
+  pegsol solve english                     Solve the central game
+  pegsol solve european --vacate c1        Start with another hole empty
+  pegsol solve 'oo.o' --steps              Your own board: o is a peg, . is empty, # is no hole, / ends a row
+  pegsol census english --symmetry         Count the positions that can arise
+
+Exit status: 0 yes, 1 no, 2 bad input, 3 undecided.";
+
+/// Peg solitaire on any board.
+#[derive(Parser)]
+#[command(name = "pegsol", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, and nothing else, on standard output
+    #[arg(long, global = true, help_heading = "Output")]
+    json: bool,
+    /// Print the time and the count of work on standard error
+    #[arg(long, global = true, help_heading = "Output")]
+    stats: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// How a command ends, as its exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Yes = 0,
+    No = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+impl From<bool> for Status {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command gave no answer.
+#[derive(Debug)]
+enum Failure {
+    BadInput(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    fn new(message: impl Display) -> Self {
+        Self::BadInput(message.to_string())
+    }
+}
+
+impl From<pegsol_api::Error> for Failure {
+    fn from(error: pegsol_api::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<pegsol_notation::Error> for Failure {
+    fn from(error: pegsol_notation::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Outcome = Result<Status, Failure>;
+
+fn main() -> ExitCode {
+    let Arguments { command, json, stats, limits } = Arguments::parse();
+    let mut context = Context::new(json, limits);
+    let outcome = command.run(&mut context).and_then(|status| Ok(context.out.flush().map(|()| status)?));
+    context.finish(stats);
+    let message = match outcome {
+        Ok(status) => return ExitCode::from(status as u8),
+        // The status of a process that a closed pipe has ended, so that no script takes it for a verdict.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::from(141),
+        Err(Failure::Output(error)) => format!("cannot write the answer: {error}"),
+        Err(Failure::BadInput(message)) => message,
+    };
+    console::tell(format!("{} {message}", console::paint(console::BAD, "error:")));
+    ExitCode::from(Status::BadInput as u8)
+}
