@@ -20,6 +20,7 @@ pub enum Error {
     #[error("{}{error}", option.map_or(String::new(), |option| format!("--{option}: ")))]
     #[serde(untagged)]
     Text {
+        #[serde(skip_serializing_if = "Option::is_none")]
         option: Option<&'static str>,
         #[serde(flatten)]
         error: pegsol_notation::Error,

@@ -2,12 +2,30 @@
 
 use pegsol_rules::{Board, Goal, Hole, Jump, Position, Problem};
 
-use crate::key::{Key, mix};
+use crate::key::Key;
 use crate::mover::{Mover, wins};
 use crate::{Budget, Limit, Stage};
 
 /// What each edge between a peg and an empty hole costs. Pegs that stay together can go on jumping.
 const EDGE: i64 = 16;
+
+/// What a peg costs: for each step from the goal, on a hole that no jump passes over, and on one that few do. It is
+/// worth `gate` for each corner that needs it to jump out.
+#[derive(Clone, Copy)]
+struct Style {
+    far: i64,
+    corner: i64,
+    rim: i64,
+    gate: i64,
+}
+
+/// Beams take these in turn. They did best, of a grid of 225, on 21 hard problems on eight boards.
+const STYLES: [Style; 4] = [
+    Style { far: 4, corner: 80, rim: 20, gate: 8 },
+    Style { far: 8, corner: 80, rim: 8, gate: 8 },
+    Style { far: 2, corner: 80, rim: 20, gate: 0 },
+    Style { far: 8, corner: 80, rim: 0, gate: 8 },
+];
 
 /// A beam search of one problem, which can be run at any width.
 pub struct Beam<const N: usize> {
@@ -17,20 +35,18 @@ pub struct Beam<const N: usize> {
     effects: Vec<Effect<N>>,
 }
 
-/// What a jump does to a position's cost and hash.
+/// What a jump does to a position's cost.
 struct Effect<const N: usize> {
     /// The change in cost if no neighbour of its line has a peg.
     cost: i64,
     /// For each of its holes, the neighbours off its line. Empty if edges cost nothing.
     around: [Key<N>; 3],
-    hash: u64,
 }
 
 #[derive(Clone, Copy)]
 struct Node<const N: usize> {
     pegs: Key<N>,
     cost: i64,
-    hash: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +73,11 @@ impl<const N: usize> Beam<N> {
             Effect {
                 cost: to - from - over + edge * (sides[2] - sides[0] - sides[1]),
                 around: if edge == 0 { [Key::EMPTY; 3] } else { around.map(Key::new) },
-                hash: line.iter().fold(0, |hash, hole| hash ^ mix(mix(hole.index() as u64 + 1))),
             }
         };
-        let mover = Mover::new(board, &board.symmetries()[..1]);
+        // On a large board, finding twins under the symmetries costs more than it saves.
+        let symmetries = problem.symmetries();
+        let mover = Mover::new(board, &symmetries[..if N == 1 { symmetries.len() } else { 1 }]);
         Self { problem: problem.clone(), mover, effects: board.jumps().iter().map(effect).collect() }
     }
 
@@ -68,9 +85,9 @@ impl<const N: usize> Beam<N> {
     pub fn run(&self, width: usize, budget: &Budget) -> Result<Option<Vec<Jump>>, Limit> {
         let (wins, start) = (wins(self.problem.goal()), self.problem.start());
         let depth = start.len().saturating_sub(self.problem.goal().fewest_pegs());
-        let bytes_each = 2 * size_of::<Node<N>>() + 2 * size_of::<Child>() + 8 * size_of::<u64>() + 8 * depth;
+        let bytes_each = 2 * size_of::<Node<N>>() + 2 * size_of::<Child>() + size_of::<u64>() * (8 + depth);
         let _memory = budget.reserve(width.saturating_mul(bytes_each))?;
-        let mut nodes = vec![Node { pegs: Key::new(start), cost: 0, hash: 1 }];
+        let mut nodes = vec![Node { pegs: Key::new(start), cost: 0 }];
         let mut best = Best::new(width);
         budget.add_work(50 * width as u64);
         let mut history: Vec<Vec<(u32, u16)>> = Vec::new();
@@ -86,19 +103,22 @@ impl<const N: usize> Beam<N> {
                 if parent % 256 == 0 {
                     budget.check()?;
                 }
+                let images = self.mover.images(node.pegs);
                 self.mover.jumps(node.pegs, |jump| {
                     let effect = &self.effects[jump];
                     let [from, over, to] = effect.around.map(|around| (around & node.pegs).len() as i64);
                     let cost = node.cost + effect.cost + 2 * EDGE * (from + over - to);
-                    best.offer(Child { cost, hash: node.hash ^ effect.hash, parent: parent as u32, jump: jump as u16 });
+                    if cost <= best.bar.0 {
+                        let hash = self.mover.least_after(&images, jump).hash();
+                        best.offer(Child { cost, hash, parent: parent as u32, jump: jump as u16 });
+                    }
                     children += 1;
                 });
             }
             let chosen = best.take();
-            let grow = |&Child { cost, hash, parent, jump }: &Child| Node {
+            let grow = |&Child { cost, parent, jump, .. }: &Child| Node {
                 pegs: nodes[parent as usize].pegs ^ self.mover.line(jump.into()),
                 cost,
-                hash,
             };
             nodes = chosen.iter().map(grow).collect();
             history.push(chosen.iter().map(|child| (child.parent, child.jump)).collect());
@@ -194,14 +214,20 @@ fn hole_costs(problem: &Problem, style: usize) -> Vec<i64> {
         goal => goal.holes(),
     };
     let distances = distances(board, targets);
-    let [far, corner, rim] = [[8, 48, 16], [16, 32, 16], [4, 64, 24], [2, 32, 8]][style % 4];
+    let Style { far, corner, rim, gate } = STYLES[style % STYLES.len()];
+    let mut exits = vec![0; board.size()];
+    board
+        .jumps()
+        .iter()
+        .filter(|jump| ways_to_take[jump.from.index()] == 0)
+        .for_each(|jump| exits[jump.over.index()] += 1);
     let cost = |hole: Hole| match ways_to_take[hole.index()] {
         _ if targets.len() > 1 && targets.contains(hole) => -corner,
         0 => corner,
         ways if ways < board.lattice().axes().len() => rim,
         _ => 0,
     };
-    board.holes().map(|hole| cost(hole) + far * distances[hole.index()] as i64).collect()
+    board.holes().map(|hole| cost(hole) - gate * exits[hole.index()] + far * distances[hole.index()] as i64).collect()
 }
 
 /// Of the holes where the class allows a last peg, the one nearest to all pegs.

@@ -127,14 +127,17 @@ pub fn census<const N: usize>(
     Census { layers: counted, stopped }
 }
 
-/// Finds the positions after so many jumps. What it gives shows them to a visitor.
+/// Shows positions that have been found to a visitor.
+pub type Listing = Box<dyn FnOnce(&Budget, Visit) -> Result<(), Limit>>;
+
+/// Finds the positions after so many jumps.
 pub fn list<const N: usize>(
     problem: &Problem,
     symmetries: &[Symmetry],
     counting: Counting,
     jumps: usize,
     budget: &Budget,
-) -> Result<Box<dyn FnOnce(&Budget, Visit) -> Result<(), Limit>>, Limit> {
+) -> Result<Listing, Limit> {
     let mut layers = Layers::<N>::new(problem, symmetries, budget)?;
     if counting.winning {
         layers.keep_winning(budget)?;

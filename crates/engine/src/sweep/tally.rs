@@ -127,8 +127,8 @@ impl<'a> Counter<'a> {
                 let sums = &mut sums[kind][core.count_ones() as usize..];
                 count(simd, block, &by_pegs[class], sums);
                 for turn in ones(keeping.into()).filter(|&turn| plan.turns[turn].image.of(core) == core) {
-                    for at in 0..n {
-                        self.kept[at] = simd.and(block[at], self.tally.kept[turn][class][at]);
+                    for (at, &vector) in block.iter().enumerate() {
+                        self.kept[at] = simd.and(vector, self.tally.kept[turn][class][at]);
                     }
                     count(simd, &self.kept[..n], &by_pegs[class], sums);
                 }

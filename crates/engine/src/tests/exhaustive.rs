@@ -25,7 +25,10 @@ fn assert_lists(
     list: impl FnOnce(Visit),
 ) {
     let (least, mut listed) = (twin::representative(problem, counting), Vec::new());
-    list(&mut |position| ControlFlow::Continue(listed.push(least(position))));
+    list(&mut |position| {
+        listed.push(least(position));
+        ControlFlow::Continue(())
+    });
     listed.sort();
     assert_eq!(listed, expected.into_iter().flatten().copied().collect::<Vec<_>>());
 }

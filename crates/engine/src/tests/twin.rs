@@ -12,7 +12,11 @@ use crate::{Budget, Counting, Layer, census};
 pub fn for_all<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     let config = Config { cases, failure_persistence: None, max_shrink_iters: 200, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    runner.run(&values, |value| Ok(test(value))).unwrap();
+    let case = |value| {
+        test(value);
+        Ok(())
+    };
+    runner.run(&values, case).unwrap();
 }
 
 /// Budgets of one thread and of several.

@@ -23,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   pegsol solve english                     Solve the central game
   pegsol solve european --vacate c1        Start with another hole empty
-  pegsol solve 'oo.o' --steps              Your own board: o is a peg, . is empty, # is no hole, / ends a row
+  pegsol solve 'oo.o' --steps              Your own board: o is a peg, . a hole
   pegsol census english --symmetry         Count the positions that can arise
 
 Exit status: 0 yes, 1 no, 2 bad input, 3 undecided.";

@@ -50,7 +50,11 @@ pub fn run(
             }
             Err(error) => {
                 has_bad_line = true;
-                console::tell(format!("{} {}, line {line}: {error}", paint(BAD, "error:"), input::name(file)));
+                console::tell(format!(
+                    "{} {}, problem on line {line}: {error}",
+                    paint(BAD, "error:"),
+                    input::name(file)
+                ));
                 match context.json {
                     true => context.out.json(&json!({ "line": line, "error": prose::with_text(&error) }))?,
                     false => context.out.line(format!("{line}: {} {error}", paint(BAD, "error:")))?,

@@ -1,0 +1,10 @@
+//! The real executable, end to end.
+
+#![cfg(feature = "cli")]
+
+mod bad_input;
+mod counting;
+mod limits;
+mod run;
+mod solving;
+mod stating;
