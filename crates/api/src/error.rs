@@ -17,6 +17,10 @@ pub enum Error {
     OtherBoard,
     #[error("--finish mirror: half a turn does not keep this board; name the holes instead")]
     NoHalfTurn,
+    #[error("a certificate has at most {} MiB", crate::MAX_CERTIFICATE_BYTES >> 20)]
+    CertificateTooLong,
+    #[error("this is not a whole certificate: {cause}")]
+    NotCertificate { cause: String },
     #[error("{}{error}", option.map_or(String::new(), |option| format!("--{option}: ")))]
     #[serde(untagged)]
     Text {

@@ -4,17 +4,27 @@
 
 #![forbid(unsafe_code)]
 
+mod algebra;
 mod census;
+mod certificate;
 mod error;
+mod explain;
 pub mod prose;
+mod prove;
 mod show;
 mod solve;
 mod statement;
+mod table;
 mod verify;
 
+pub use algebra::{Algebra, algebra};
 pub use census::{CensusAnswer, census};
+pub use certificate::{Certificate, Checked, MAX_CERTIFICATE_BYTES, check};
 pub use error::Error;
+pub use explain::{Facts, Figure, explain};
+pub use prove::{Proved, Times, Unproved};
 pub use show::{Shown, show};
 pub use solve::{Analysis, Argument, Reason, Solution, Stop, Verdict};
 pub use statement::{Stated, Statement};
+pub use table::{Entry, Table};
 pub use verify::{IllegalJump, Verified, verify};

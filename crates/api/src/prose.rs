@@ -52,3 +52,12 @@ pub fn with_text(message: &(impl Serialize + Display)) -> serde_json::Value {
     json["text"] = message.to_string().into();
     json
 }
+
+/// A message that may hold a user's text, with its middle left out if it is long.
+pub fn shortened(message: &str) -> String {
+    let mut characters: Vec<char> = message.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if characters.len() > 200 {
+        characters.splice(80..characters.len() - 100, ['…']);
+    }
+    characters.into_iter().collect()
+}

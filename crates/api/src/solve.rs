@@ -1,6 +1,7 @@
 //! Solves problems, and says why the impossible ones are so.
 
-use pegsol_engine::{self as engine, Budget, Limit, Solver};
+use pegsol_engine::{self as engine, Budget, Limit, Method, Solver};
+use pegsol_rules::proof::Proof;
 use pegsol_rules::{Cell, Goal, Hole, Jump, Position, Problem, move_count};
 use serde::Serialize;
 
@@ -110,6 +111,16 @@ pub struct Reason {
 pub enum Argument {
     /// No winning position has the class of the start.
     Class,
+    /// A pagoda function shows it, or one for each finish.
+    Pagoda {
+        /// The proof.
+        proof: Proof,
+    },
+    /// The integer programme shows it. The proof is long, and `prove` gives it.
+    Integer {
+        /// The nodes of its trees.
+        nodes: usize,
+    },
     /// Every way to play was tried.
     Search,
 }
@@ -129,6 +140,16 @@ impl Reason {
             engine::Reason::Class => (
                 Argument::Class,
                 format!("No jump changes a position's class, and the start's class rules out the goal: {goal}."),
+            ),
+            engine::Reason::Proof(Method::Integer, proof) => (
+                Argument::Integer { nodes: proof.nodes() },
+                format!("No whole numbers of jumps, in any order, add up to the goal: {goal}."),
+            ),
+            engine::Reason::Proof(_, proof) => (
+                Argument::Pagoda { proof: proof.clone() },
+                format!(
+                    "The holes can be weighed so that no jump gains weight, and the start is too light for the goal: {goal}."
+                ),
             ),
             engine::Reason::Search => {
                 (Argument::Search, format!("Every way to play was tried, and none reaches the goal: {goal}."))

@@ -2,7 +2,8 @@
 
 use pegsol_rules::Jump;
 
-use crate::Limit;
+use crate::{Limit, Method};
+use pegsol_rules::proof::Proof;
 
 /// Whether a problem can be solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,11 +16,20 @@ pub enum Verdict {
     Unknown(Limit),
 }
 
+impl Verdict {
+    /// The verdict of an exhaustive search.
+    pub(crate) fn of_search(solution: Option<Vec<Jump>>) -> Self {
+        solution.map_or(Self::Impossible(Reason::Search), Self::Solved)
+    }
+}
+
 /// Why a problem is impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// No winning position has the class of the start.
     Class,
+    /// A pagoda function or the integer programme, which the checker has accepted.
+    Proof(Method, Proof),
     /// Every way to play was tried.
     Search,
 }

@@ -4,6 +4,7 @@ use pegsol_rules::{Board, Goal, Hole, Jump, Position, Problem};
 
 use crate::key::Key;
 use crate::mover::{Mover, wins};
+
 use crate::{Budget, Limit, Stage};
 
 /// What each edge between a peg and an empty hole costs. Pegs that stay together can go on jumping.
@@ -98,6 +99,8 @@ impl<const N: usize> Beam<N> {
             if history.len() == depth || nodes.is_empty() {
                 return Ok(None);
             }
+            budget.check_turn(0)?;
+
             let mut children = 0;
             for (parent, node) in nodes.iter().enumerate() {
                 if parent % 256 == 0 {

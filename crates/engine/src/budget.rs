@@ -111,8 +111,8 @@ impl Budget {
 
     /// The same budget, whose time is also up after `work` more.
     ///
-    /// Only [`Budget::check_turn`] heeds it, and one thread calls that, so the threads do not change where it ends.
-    pub(crate) fn for_work(&self, work: u64) -> Self {
+    /// Methods heed it between their steps, so the number of threads does not change where it ends.
+    pub fn for_work(&self, work: u64) -> Self {
         let last = self.work().saturating_add(work);
         Self { last_work: Some(self.last_work.map_or(last, |outer| outer.min(last))), ..self.clone() }
     }
@@ -132,7 +132,7 @@ impl Budget {
     }
 
     /// Fails if the work must stop. It reads the clock, so call it about once a millisecond.
-    pub(crate) fn check(&self) -> Result<(), Limit> {
+    pub fn check(&self) -> Result<(), Limit> {
         if self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
             return Err(Limit::Cancelled);
         }

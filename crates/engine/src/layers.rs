@@ -8,12 +8,14 @@ use crate::census::Visit;
 use crate::frontier::Frontier;
 use crate::key::Key;
 use crate::mover::{Mover, wins};
+use crate::pruner::Pruner;
 use crate::{Budget, Census, Counting, Layer, Limit, Stage, path};
 
 /// The layers of a problem, holding the least position of each orbit.
 pub struct Layers<const N: usize> {
     problem: Problem,
     mover: Mover<N>,
+    pruner: Option<Pruner>,
     /// By the number of jumps.
     layers: Vec<Frontier<N>>,
 }
@@ -22,7 +24,12 @@ impl<const N: usize> Layers<N> {
     /// The start alone. The symmetries must keep it, and the goal too if that is used.
     pub fn new(problem: &Problem, symmetries: &[Symmetry], budget: &Budget) -> Result<Self, Limit> {
         let first = Frontier::of([(Key::new(problem.start()), ())], budget)?;
-        Ok(Self { problem: problem.clone(), mover: Mover::new(problem.board(), symmetries), layers: vec![first] })
+        Ok(Self {
+            problem: problem.clone(),
+            mover: Mover::new(problem.board(), symmetries),
+            pruner: None,
+            layers: vec![first],
+        })
     }
 
     fn last(&self) -> &Frontier<N> {
@@ -34,18 +41,35 @@ impl<const N: usize> Layers<N> {
         self.problem.start().len() + 1 - self.layers.len()
     }
 
-    /// The positions one jump after those of `layer`, or one jump before.
-    fn neighbours(&self, layer: &Frontier<N>, before: bool, budget: &Budget) -> Result<Frontier<N>, Limit> {
+    /// Leaves out positions that a pagoda function shows to be lost.
+    pub fn pruned(self) -> Self {
+        Self { pruner: Some(Pruner::new(&self.problem)), ..self }
+    }
+
+    /// The positions one jump before those of `layer`.
+    fn parents(&self, layer: &Frontier<N>, budget: &Budget) -> Result<Frontier<N>, Limit> {
         let mover = &self.mover;
         layer.expand(budget, |pegs, (), sink| {
-            let (images, jumping) = (mover.images(pegs), if before { mover.complement(pegs) } else { pegs });
-            mover.jumps(jumping, |jump| sink.add(mover.least_after(&images, jump), ()));
+            let images = mover.images(pegs);
+            mover.jumps(mover.complement(pegs), |jump| sink.add(mover.least_after(&images, jump), ()));
         })
     }
 
     /// Adds a layer, and says whether there was one.
     fn advance(&mut self, budget: &Budget) -> Result<bool, Limit> {
-        let next = self.neighbours(self.last(), false, budget)?;
+        let last = &self.layers[self.layers.len() - 1];
+        if let Some(pruner) = &mut self.pruner {
+            pruner.learn(last.iter().map(|entry| entry.0), last.len(), &self.mover, budget)?;
+        }
+        let (mover, pruner) = (&self.mover, self.pruner.as_ref());
+        let next = last.expand(budget, |pegs, (), sink| {
+            let (images, spare) = (mover.images(pegs), pruner.and_then(|pruner| pruner.spare(pegs)));
+            mover.jumps(pegs, |jump| {
+                if pruner.is_none_or(|pruner| pruner.allows(&spare, jump)) {
+                    sink.add(mover.least_after(&images, jump), ());
+                }
+            });
+        })?;
         budget.report(Stage::Layers, self.layers.len(), self.problem.start().len());
         let found = !next.is_empty();
         self.layers.extend(found.then_some(next));
@@ -65,11 +89,12 @@ impl<const N: usize> Layers<N> {
 
     /// Adds all layers, and keeps the positions that can reach the goal.
     fn keep_winning(&mut self, budget: &Budget) -> Result<(), Limit> {
+        self.pruner = Some(Pruner::new(&self.problem));
         while self.can_still_win() && self.advance(budget)? {}
         let (wins, mut parents) = (wins(self.problem.goal()), Frontier::<N>::of([], budget)?);
         for jumps in (0..self.layers.len()).rev() {
             self.layers[jumps].retain(budget, |pegs, ()| wins(pegs) || parents.get(pegs).is_some())?;
-            parents = self.neighbours(&self.layers[jumps], true, budget)?;
+            parents = self.parents(&self.layers[jumps], budget)?;
         }
         Ok(())
     }

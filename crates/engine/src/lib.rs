@@ -13,14 +13,20 @@ mod layers;
 mod mover;
 mod path;
 mod planner;
+mod prove;
+mod pruner;
+mod search;
 mod solver;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod toggles;
 mod vector;
 mod workers;
 
 pub use answer::{Census, Counting, Layer, Reason, Verdict};
 pub use budget::{Budget, Clock, Limit, Progress, Stage};
 pub use census::{Visit, census, list};
+pub use prove::{Method, Mix, mix, prove};
 pub use solver::Solver;
+pub use toggles::{Toggles, toggles};

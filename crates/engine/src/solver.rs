@@ -1,18 +1,12 @@
-//! Decides problems: the class first, then beams and exhaustive methods in turns of growing length.
+//! Decides problems one after another, and keeps the tables that pay for themselves.
 
-use std::ops::ControlFlow;
+use pegsol_rules::{Board, Class, Goal, Problem, Symmetry};
 
-use pegsol_rules::{Board, Class, Goal, Jump, Problem, Symmetry};
-
-use crate::beam::Beam;
 use crate::key::at_width;
-use crate::layers::Layers;
-use crate::sweep::{self, Layout, Table};
+use crate::search::search;
+use crate::sweep::{Layout, Table};
 use crate::{Budget, Limit, Reason, Verdict, census, planner};
 
-const FIRST_WIDTH: usize = 16;
-/// Searches get one part in this many of a sweep's work before it runs.
-const SEARCH_SHARE: u64 = 8;
 /// The most families whose work and tables are remembered.
 const MOST_FAMILIES: usize = 64;
 
@@ -55,11 +49,7 @@ impl Solver {
         if outcome == Err(Limit::Memory) && self.drop_tables() {
             outcome = self.family(problem).solve(problem, budget);
         }
-        match outcome {
-            Ok(Some(jumps)) => Verdict::Solved(jumps),
-            Ok(None) => Verdict::Impossible(Reason::Search),
-            Err(limit) => Verdict::Unknown(limit),
-        }
+        outcome.unwrap_or_else(Verdict::Unknown)
     }
 
     fn family(&mut self, problem: &Problem) -> &mut Family {
@@ -84,12 +74,12 @@ impl Solver {
 }
 
 impl Family {
-    fn solve(&mut self, problem: &Problem, budget: &Budget) -> Result<Option<Vec<Jump>>, Limit> {
+    fn solve(&mut self, problem: &Problem, budget: &Budget) -> Result<Verdict, Limit> {
         if self.spent > 0 {
             self.build_if_it_pays(problem, budget);
         }
         if let Winning::Built(table) = &self.winning {
-            return Ok(table.solution(problem));
+            return Ok(Verdict::of_search(table.solution(problem)));
         }
         let before = budget.work();
         let outcome = at_width!(problem.board(), search(problem, budget));
@@ -108,73 +98,11 @@ impl Family {
         }
         if let Winning::Planned(layout) = &self.winning
             && layout.work(full.start()) <= self.spent
+            && budget.check_turn(layout.work(full.start())).is_ok()
         {
             let table =
                 census::plan(*layout.clone(), problem, budget).and_then(|plan| Table::winning(plan, self.goal, budget));
             self.winning = table.map_or(Winning::OutOfReach, |table| Winning::Built(table.into()));
         }
     }
-}
-
-/// `None` if the method ran out of memory, so that others may still try.
-fn unless_out_of_memory<T>(result: Result<T, Limit>) -> Result<Option<T>, Limit> {
-    match result {
-        Err(Limit::Memory) => Ok(None),
-        result => result.map(Some),
-    }
-}
-
-/// A solution, or `None` if an exhaustive method finds that there is none.
-fn search<const N: usize>(problem: &Problem, budget: &Budget) -> Result<Option<Vec<Jump>>, Limit> {
-    let (began, symmetries) = (budget.work(), problem.symmetries());
-    let mut layers = unless_out_of_memory(Layers::<N>::new(problem, &symmetries, budget))?;
-    let mut layout = planner::layout(problem, &symmetries, false);
-    let (mut width, mut beams_fit, mut layers_work) = (FIRST_WIDTH, true, 0);
-    for round in 0.. {
-        if beams_fit {
-            match unless_out_of_memory(beams::<N>(problem, round, width, budget))? {
-                Some(Some(jumps)) => return Ok(Some(jumps)),
-                found => beams_fit = found.is_some(),
-            }
-            width = width.saturating_mul(2);
-        }
-        let spent = budget.work() - began;
-        if let Some(layout) =
-            layout.take_if(|layout| !beams_fit || layout.work(problem.start()) / SEARCH_SHARE <= spent)
-        {
-            let restarts = layers.take().is_some();
-            let swept = census::plan(layout, problem, budget).and_then(|plan| sweep::solve(plan, problem, budget));
-            if let Some(answer) = unless_out_of_memory(swept)? {
-                return Ok(answer);
-            }
-            layers = restarts.then(|| Layers::new(problem, &symmetries, budget).ok()).flatten();
-        }
-        // The general method gets half as much as the beams, until they can go no wider.
-        while let Some(general) = layers.as_mut().filter(|_| !beams_fit || 3 * layers_work < budget.work() - began) {
-            let before = budget.work();
-            match unless_out_of_memory(general.search(budget))? {
-                Some(ControlFlow::Break(answer)) => return Ok(answer),
-                Some(ControlFlow::Continue(())) => layers_work += budget.work() - before,
-                None => layers = None,
-            }
-        }
-        if !beams_fit {
-            break;
-        }
-    }
-    Err(Limit::Memory)
-}
-
-/// A beam from the start, and one from the goal if that is a position.
-fn beams<const N: usize>(
-    problem: &Problem,
-    style: usize,
-    width: usize,
-    budget: &Budget,
-) -> Result<Option<Vec<Jump>>, Limit> {
-    if let Some(jumps) = Beam::<N>::new(problem, style).run(width, budget)? {
-        return Ok(Some(jumps));
-    }
-    let Some(reversed) = problem.reversed() else { return Ok(None) };
-    Ok(Beam::<N>::new(&reversed, style).run(width, budget)?.map(|jumps| jumps.into_iter().rev().collect()))
 }

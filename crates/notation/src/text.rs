@@ -41,6 +41,11 @@ impl Encoding {
         if bytes.len() > MAX_BYTES {
             return Err(Fault::TooLong.into());
         }
+        self.decode_any_length(bytes)
+    }
+
+    /// The same, for text that has a limit of its own.
+    pub fn decode_any_length(self, bytes: &[u8]) -> Result<String, Error> {
         let text = match (self, bytes.as_chunks()) {
             (Self::Bytes, _) => {
                 str::from_utf8(bytes).map(str::to_owned).ok().or_else(|| bytes.iter().map(western).collect())
@@ -51,7 +56,7 @@ impl Encoding {
             }
             _ => None,
         };
-        clean(&text.ok_or(Fault::NotText)?)
+        tidy(&text.ok_or(Fault::NotText)?)
     }
 }
 
@@ -75,6 +80,10 @@ pub fn clean(text: &str) -> Result<String, Error> {
     if text.len() > MAX_BYTES {
         return Err(Fault::TooLong.into());
     }
+    tidy(text)
+}
+
+fn tidy(text: &str) -> Result<String, Error> {
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
     let mut cleaned = String::with_capacity(text.len());
     for character in text.chars() {

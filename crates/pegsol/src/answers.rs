@@ -88,10 +88,12 @@ impl fmt::Display for Jump {
 pub struct Reason(api::Reason);
 
 impl Reason {
-    /// The kind of argument, as in the command line's JSON: `"class"` or `"search"`. More kinds may come.
+    /// The kind of argument, as in the command line's JSON: `"class"`, `"pagoda"`, `"integer"` or `"search"`.
     pub const fn kind(&self) -> &'static str {
         match self.0.argument {
             Argument::Class => "class",
+            Argument::Pagoda { .. } => "pagoda",
+            Argument::Integer { .. } => "integer",
             Argument::Search => "search",
         }
     }

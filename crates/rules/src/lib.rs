@@ -13,6 +13,7 @@ mod jump;
 mod lattice;
 mod position;
 mod problem;
+pub mod proof;
 mod symmetry;
 
 pub use board::{Board, BoardError, MAX_HOLES, MAX_SPAN};

@@ -1,4 +1,5 @@
 //! Each fast path against its slow twin, on seeded random problems.
 
 mod exhaustive;
+mod proofs;
 mod twin;

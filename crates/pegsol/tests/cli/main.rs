@@ -5,6 +5,7 @@
 mod bad_input;
 mod counting;
 mod limits;
+mod proving;
 mod run;
 mod solving;
 mod stating;

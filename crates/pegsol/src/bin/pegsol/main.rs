@@ -1,9 +1,11 @@
 //! The `pegsol` command.
 
+mod argument;
 mod commands;
 mod console;
 mod context;
 mod drawing;
+mod files;
 mod input;
 mod limits;
 mod progress;

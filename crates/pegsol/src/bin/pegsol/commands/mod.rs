@@ -1,11 +1,15 @@
 //! The commands. Each has its arguments, asks the api, and writes the answer.
 
+mod algebra;
 mod batch;
 mod boards;
 mod census;
+mod check;
 mod manual;
+mod prove;
 mod show;
 mod solve;
+mod table;
 mod verify;
 
 use crate::Outcome;
@@ -17,6 +21,10 @@ pub enum Command {
     Verify(verify::Verify),
     Show(show::Show),
     Census(census::Census),
+    Prove(prove::Prove),
+    Check(check::Check),
+    Algebra(algebra::Algebra),
+    Table(table::Table),
     Boards(boards::Boards),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -29,6 +37,10 @@ impl Command {
             Self::Verify(command) => command.run(context),
             Self::Show(command) => command.run(context),
             Self::Census(command) => command.run(context),
+            Self::Prove(command) => command.run(context),
+            Self::Check(command) => command.run(context),
+            Self::Algebra(command) => command.run(context),
+            Self::Table(command) => command.run(context),
             Self::Boards(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Man(command) => command.run(context),

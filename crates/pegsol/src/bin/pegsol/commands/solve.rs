@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use pegsol_api::{Analysis, Solution, Verdict, prose};
+use pegsol_api::{Analysis, Argument, Solution, Verdict, prose};
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::Problem;
 
@@ -51,7 +51,12 @@ impl Solve {
             Verdict::Solved(solution) => self.write_solution(problem, solution, out),
             Verdict::Impossible { reason } => {
                 out.lines(drawing::position(problem.board(), problem.start()))?;
-                out.block(out.wrap(&format!("{} {}", paint(BAD, "Impossible."), reason.text)))
+                let more = if matches!(reason.argument, Argument::Search) {
+                    ""
+                } else {
+                    " 'pegsol prove' sets the argument out."
+                };
+                out.block(out.wrap(&format!("{} {}{more}", paint(BAD, "Impossible."), reason.text)))
             }
             Verdict::Unknown(stop) => out.paragraph(&stopped("Unknown", *stop)),
         })?;
