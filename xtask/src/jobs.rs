@@ -24,6 +24,10 @@ impl Job {
         Self { name: name.into(), runs, input: String::new(), reports_slowest: false, is_long: false }
     }
 
+    fn long(self) -> Self {
+        Self { is_long: true, ..self }
+    }
+
     fn slowest(self) -> Self {
         Self { reports_slowest: true, ..self }
     }
@@ -43,6 +47,15 @@ pub fn all() -> Result<Vec<Job>> {
     let positions_on = |board: &'static str| {
         positions.iter().filter(move |row| row[0] == board).map(|row| format!("solve {} --finish {}", row[1], row[2]))
     };
+    let shortest_on = |board: &'static str| {
+        problems.iter().filter(move |row| row[0] == board).map(move |row| solve(row) + " --shortest")
+    };
+    let proofs_by = |method: &'static str| {
+        positions
+            .iter()
+            .filter(move |row| row[4] == method)
+            .map(move |row| format!("prove {} --finish {} --by {method}", row[1], row[2]))
+    };
     Ok(vec![
         Job::of("census-english", ["census english"]),
         Job::of("census-english-winning", ["census english --winning --symmetry"]),
@@ -55,6 +68,16 @@ pub fn all() -> Result<Vec<Job>> {
         Job::of("solve-english", positions_on("english")).slowest(),
         Job::of("solve-european", positions_on("european")).slowest(),
         Job { input: random_positions(2000)?, ..Job::of("solve-batch", ["solve --batch - --finish d4"]) },
+        Job::of("prove-pagoda", proofs_by("pagoda")).slowest(),
+        Job::of("prove-integer", proofs_by("integer")).slowest(),
+        Job::of("prove-tables", ["table english", "table european", "table triangle:6"]).slowest(),
+        Job::of("count-english", ["count english"]),
+        Job::of("shortest-central", ["solve english --shortest"]),
+        Job::of("shortest-triangle5", shortest_on("triangle:5")),
+        Job::of("shortest-english", shortest_on("english")).long(),
+        Job::of("shortest-european", shortest_on("european")).long(),
+        Job::of("shortest-diamond41", shortest_on("diamond41")).long(),
+        Job::of("shortest-9x9", ["solve rect:9x9 --finish e5 --shortest --time-limit 30s"]).long(),
     ])
 }
 

@@ -18,6 +18,14 @@ impl Analysis {
     pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
         Verdict::new(problem, self.solver.solve(problem, budget))
     }
+
+    /// The same, with a solution of the fewest moves; or, if the budget runs out, of the fewest found.
+    pub fn shortest(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
+        match self.solve(problem, budget) {
+            Verdict::Solved(solution) => Verdict::Solved(solution.shortened(problem, budget)),
+            verdict => verdict,
+        }
+    }
 }
 
 /// The answer to `solve`.
@@ -54,18 +62,41 @@ pub struct Solution {
     pub jump_count: usize,
     /// The moves that they make.
     pub move_count: usize,
+    /// If the fewest moves were asked for, how near to them it is.
+    #[serde(flatten)]
+    pub optimality: Option<Optimality>,
     /// The jumps themselves.
     #[serde(skip)]
     pub played: Vec<Jump>,
 }
 
+/// What is known about the fewest moves.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Optimality {
+    /// Whether it is proved that no solution has fewer.
+    pub optimal: bool,
+    /// No solution has fewer moves than this.
+    pub lower_bound: usize,
+    /// What ended the search before the proof.
+    #[serde(flatten)]
+    pub stop: Option<Stop>,
+}
+
 impl Solution {
+    pub(crate) fn shortened(self, problem: &Problem, budget: &Budget) -> Self {
+        let engine::Shortest { jumps, lower_bound, stopped } = engine::shorten(problem, self.played, budget);
+        let optimality =
+            Optimality { optimal: lower_bound == move_count(&jumps), lower_bound, stop: stopped.map(Stop::from) };
+        Self { optimality: Some(optimality), ..Self::new(problem, jumps) }
+    }
+
     pub(crate) fn new(problem: &Problem, jumps: Vec<Jump>) -> Self {
         assert!(problem.is_solved_by(&jumps), "the rules reject a solution, which is a fault in pegsol");
         Self {
             jumps: problem.board().ends(&jumps),
             jump_count: jumps.len(),
             move_count: move_count(&jumps),
+            optimality: None,
             played: jumps,
         }
     }

@@ -34,6 +34,17 @@ pub struct Entry {
     pub holes: [Vec<Hole>; 2],
 }
 
+impl Table {
+    /// Gives each solved problem its fewest moves. Those that the budget does not reach keep a bound.
+    pub fn shorten(&mut self, board: &Board, budget: &Budget) {
+        for entry in &mut self.problems {
+            if let Verdict::Solved(solution) = &entry.verdict {
+                entry.verdict = Verdict::Solved(solution.clone().shortened(&entry.problem(board), budget));
+            }
+        }
+    }
+}
+
 impl Entry {
     /// Its problem, on the table's board.
     pub fn problem(&self, board: &Board) -> Problem {

@@ -19,24 +19,23 @@ pub const fn lowest(count: usize) -> u64 {
 
 /// A linear map of words over GF(2), such as a permutation of bits, looked up a byte at a time.
 #[derive(Clone, Debug)]
-pub struct BitMap(Vec<[u64; 256]>);
+pub struct BitMap(Box<[[u64; 256]; 8]>);
 
 impl BitMap {
-    /// The map that takes each bit, from the lowest, to its image. Later bits are ignored.
+    /// The map that takes each bit, from the lowest, to its image. It is for words that have no later bits.
     pub fn new(images: impl IntoIterator<Item = u64>) -> Self {
-        let images: Vec<u64> = images.into_iter().collect();
-        let table = |images: &[u64]| {
-            let mut table = [0; 256];
-            for byte in 1..256usize {
-                table[byte] = table[byte & (byte - 1)] ^ images.get(byte.trailing_zeros() as usize).unwrap_or(&0);
-            }
-            table
-        };
-        Self(images.chunks(8).map(table).collect())
+        let mut tables = Box::new([[0; 256]; 8]);
+        for (bit, image) in images.into_iter().enumerate() {
+            let (without, with) = tables[bit / 8].split_at_mut(1 << (bit % 8));
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without ^ image);
+        }
+        Self(tables)
     }
 
     #[inline(always)]
     pub fn of(&self, word: u64) -> u64 {
-        self.0.iter().zip(word.to_le_bytes()).fold(0, |image, (table, byte)| image ^ table[usize::from(byte)])
+        let of_byte = |byte: usize| self.0[byte][(word >> (8 * byte)) as usize % 256];
+        let low = of_byte(0) ^ of_byte(1) ^ of_byte(2) ^ of_byte(3) ^ of_byte(4);
+        if word >> 40 == 0 { low } else { low ^ of_byte(5) ^ of_byte(6) ^ of_byte(7) }
     }
 }

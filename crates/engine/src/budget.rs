@@ -36,6 +36,13 @@ pub enum Stage {
     Sweep,
     /// The general method: a sorted list for each layer.
     Layers,
+    /// The search for the fewest moves.
+    Shortest {
+        /// No solution has fewer moves.
+        at_least: usize,
+        /// Those of the best solution so far.
+        best: usize,
+    },
 }
 
 /// How far the running method has come.
@@ -125,6 +132,12 @@ impl Budget {
         } else {
             Ok(())
         }
+    }
+
+    /// The same budget, whose progress is all reported as `stage`.
+    pub(crate) fn at_stage(&self, stage: Stage) -> Self {
+        let Some(report) = self.progress.clone() else { return self.clone() };
+        self.clone().with_progress(move |progress| report(Progress { stage, ..progress }))
     }
 
     pub(crate) fn add_work(&self, work: u64) {

@@ -91,6 +91,16 @@ impl<const N: usize, V: Value> Frontier<N, V> {
         budget: &Budget,
         children: impl Fn(Key<N>, V, &mut Sink<N, W>) + Sync,
     ) -> Result<Frontier<N, W>, Limit> {
+        self.expand_keeping(budget, children, |_| true)
+    }
+
+    /// The same, with only the keys that pass `keep`, which is asked once for each.
+    pub fn expand_keeping<W: Value>(
+        &self,
+        budget: &Budget,
+        children: impl Fn(Key<N>, V, &mut Sink<N, W>) + Sync,
+        keep: impl Fn(Key<N>) -> bool + Sync,
+    ) -> Result<Frontier<N, W>, Limit> {
         budget.check_turn((200 * N * self.len()) as u64)?;
         let count = (self.len() * N / SHARD_ENTRIES).next_power_of_two().min(MOST_SHARDS);
         let table = |_| Ok(Mutex::new(HashTable::with_room(self.len() / count, budget)?));
@@ -106,7 +116,7 @@ impl<const N: usize, V: Value> Frontier<N, V> {
             sink.outcome
         })?;
         let sort =
-            |shard: usize| budget.check().map(|()| tables[shard].lock().expect("no thread has panicked").sorted());
+            |shard: usize| budget.check().map(|()| tables[shard].lock().expect("no thread has panicked").sorted(&keep));
         let shards = budget.workers().map(count, sort)?;
         drop(tables);
         let mut next = Frontier { shards, memory: budget.reserve(0)? };
@@ -121,6 +131,7 @@ pub struct Sink<'a, const N: usize, V> {
     tables: &'a [Mutex<HashTable<N, V>>],
     batches: Vec<Vec<Entry<N, V>>>,
     outcome: Result<(), Limit>,
+    asked: u16,
     budget: &'a Budget,
     _memory: Reservation,
 }
@@ -131,7 +142,7 @@ impl<'a, const N: usize, V: Value> Sink<'a, N, V> {
     fn new(tables: &'a [Mutex<HashTable<N, V>>], budget: &'a Budget) -> Result<Self, Limit> {
         let _memory = budget.reserve(tables.len() * BATCH_BYTES)?;
         let batches = tables.iter().map(|_| Vec::with_capacity(Self::BATCH)).collect();
-        Ok(Self { tables, batches, outcome: Ok(()), budget, _memory })
+        Ok(Self { tables, batches, outcome: Ok(()), asked: 0, budget, _memory })
     }
 
     #[inline(always)]
@@ -141,6 +152,16 @@ impl<'a, const N: usize, V: Value> Sink<'a, N, V> {
         if self.batches[shard].len() == Self::BATCH {
             self.flush(shard);
         }
+    }
+
+    /// Whether the work has failed. One position may have so many children that its maker must ask as it goes.
+    #[inline(always)]
+    pub fn is_stopped(&mut self) -> bool {
+        self.asked = self.asked.wrapping_add(1);
+        if self.asked == 0 {
+            self.outcome = self.outcome.and_then(|()| self.budget.check());
+        }
+        self.outcome.is_err()
     }
 
     fn flush(&mut self, shard: usize) {
@@ -206,11 +227,23 @@ impl<const N: usize, V: Value> HashTable<N, V> {
         Ok(())
     }
 
-    fn sorted(&mut self) -> Vec<Entry<N, V>> {
+    fn sorted(&mut self, keep: impl Fn(Key<N>) -> bool) -> Vec<Entry<N, V>> {
         let mut entries = std::mem::take(&mut self.slots);
-        entries.retain(|entry| !entry.0.is_empty());
+        retain_evenly(&mut entries, |key| !key.is_empty());
+        retain_evenly(&mut entries, keep);
         entries.shrink_to_fit();
         entries.sort_unstable_by_key(|entry| entry.0);
         entries
     }
+}
+
+/// As `Vec::retain`, but with no branch on the answers, so that the lookups of many entries overlap.
+#[inline(always)]
+fn retain_evenly<const N: usize, V: Copy>(entries: &mut Vec<Entry<N, V>>, keep: impl Fn(Key<N>) -> bool) {
+    let mut kept = 0;
+    for index in 0..entries.len() {
+        entries[kept] = entries[index];
+        kept += usize::from(keep(entries[index].0));
+    }
+    entries.truncate(kept);
 }

@@ -1,9 +1,9 @@
 //! Positions as wide as their board needs, so that a board of up to 64 holes pays for one word.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, BitXor};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use pegsol_rules::Position;
+use pegsol_rules::{Hole, Position};
 
 use crate::bits::ones;
 
@@ -29,6 +29,17 @@ impl<const N: usize> Key<N> {
 
     pub fn new(position: Position) -> Self {
         Self(array::from_fn(|w| position.words()[w]))
+    }
+
+    #[inline(always)]
+    pub fn of(hole: Hole) -> Self {
+        Self(array::from_fn(|w| u64::from(w == hole.index() / 64) << (hole.index() % 64)))
+    }
+
+    /// Itself or the empty set, with no branch.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        Self(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
     }
 
     pub fn position(self) -> Position {
@@ -97,3 +108,12 @@ macro_rules! operator {
 operator!(BitAnd, bitand);
 operator!(BitOr, bitor);
 operator!(BitXor, bitxor);
+
+impl<const N: usize> Not for Key<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.map(u64::not))
+    }
+}

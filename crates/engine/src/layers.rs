@@ -8,7 +8,7 @@ use crate::census::Visit;
 use crate::frontier::Frontier;
 use crate::key::Key;
 use crate::mover::{Mover, wins};
-use crate::pruner::Pruner;
+use crate::pruner::{LEARNING, Pruner};
 use crate::{Budget, Census, Counting, Layer, Limit, Stage, path};
 
 /// The layers of a problem, holding the least position of each orbit.
@@ -59,7 +59,13 @@ impl<const N: usize> Layers<N> {
     fn advance(&mut self, budget: &Budget) -> Result<bool, Limit> {
         let last = &self.layers[self.layers.len() - 1];
         if let Some(pruner) = &mut self.pruner {
-            pruner.learn(last.iter().map(|entry| entry.0), last.len(), &self.mover, budget)?;
+            pruner.learn(
+                last.iter().map(|entry| entry.0),
+                last.len(),
+                LEARNING * last.len() as u64,
+                &self.mover,
+                budget,
+            )?;
         }
         let (mover, pruner) = (&self.mover, self.pruner.as_ref());
         let next = last.expand(budget, |pegs, (), sink| {
@@ -88,7 +94,7 @@ impl<const N: usize> Layers<N> {
     }
 
     /// Adds all layers, and keeps the positions that can reach the goal.
-    fn keep_winning(&mut self, budget: &Budget) -> Result<(), Limit> {
+    pub fn keep_winning(&mut self, budget: &Budget) -> Result<(), Limit> {
         self.pruner = Some(Pruner::new(&self.problem));
         while self.can_still_win() && self.advance(budget)? {}
         let (wins, mut parents) = (wins(self.problem.goal()), Frontier::<N>::of([], budget)?);
@@ -97,6 +103,12 @@ impl<const N: usize> Layers<N> {
             parents = self.parents(&self.layers[jumps], budget)?;
         }
         Ok(())
+    }
+
+    /// Whether one of its layers holds a position, which must be the least of its orbit.
+    pub fn contains(&self, least: Key<N>) -> bool {
+        let layer = self.problem.start().len().checked_sub(least.len()).and_then(|jumps| self.layers.get(jumps));
+        layer.is_some_and(|layer| layer.get(least).is_some())
     }
 
     fn count(&self, jumps: usize, up_to_symmetry: bool, budget: &Budget) -> Result<Layer, Limit> {
@@ -115,10 +127,7 @@ impl<const N: usize> Layers<N> {
     pub fn search(&mut self, budget: &Budget) -> Result<ControlFlow<Option<Vec<Jump>>>, Limit> {
         let wins = wins(self.problem.goal());
         if let Some((finish, ())) = self.last().iter().find(|&(pegs, ())| wins(pegs)) {
-            let reached = |position: Position| {
-                let layer = &self.layers[self.problem.start().len() - position.len()];
-                layer.get(self.mover.least(position)).is_some()
-            };
+            let reached = |position: Position| self.contains(self.mover.least(position));
             return Ok(ControlFlow::Break(Some(path::back_from(&self.problem, finish.position(), reached))));
         }
         let goes_on = self.can_still_win() && self.advance(budget)?;

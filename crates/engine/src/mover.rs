@@ -31,6 +31,13 @@ pub struct Mover<const N: usize> {
 /// A position under each of a mover's symmetries.
 pub struct Images<const N: usize>([Key<N>; MOST_SYMMETRIES]);
 
+impl<const N: usize> Images<N> {
+    #[inline(always)]
+    pub const fn original(&self) -> Key<N> {
+        self.0[0]
+    }
+}
+
 impl<const N: usize> Mover<N> {
     /// `symmetries` must be a group, the identity first.
     pub fn new(board: &Board, symmetries: &[Symmetry]) -> Self {
@@ -68,6 +75,11 @@ impl<const N: usize> Mover<N> {
         for family in &self.families {
             self.movable(family, pegs).each(|from| visit(family.jumps[from].into()));
         }
+    }
+
+    #[inline(always)]
+    pub fn jump_count(&self, pegs: Key<N>) -> usize {
+        self.families.iter().map(|family| self.movable(family, pegs).len()).sum()
     }
 
     pub fn is_dead_end(&self, pegs: Key<N>) -> bool {
@@ -118,7 +130,11 @@ impl<const N: usize> Mover<N> {
 
     /// The least image, which stands for the orbit.
     pub fn least(&self, position: Position) -> Key<N> {
-        let pegs = Key::new(position);
+        self.least_of(Key::new(position))
+    }
+
+    #[inline(always)]
+    pub fn least_of(&self, pegs: Key<N>) -> Key<N> {
         (1..self.symmetries.len()).fold(pegs, |least, turn| least.min(self.image(turn, pegs)))
     }
 

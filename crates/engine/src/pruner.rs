@@ -15,8 +15,8 @@ use crate::{Budget, Limit};
 const FUNCTIONS: usize = 32;
 /// The positions that functions are judged on.
 const SAMPLE: usize = 512;
-/// Learning may take one part in this many of a layer's work.
-const LEARNING_SHARE: u64 = 8;
+/// The work of learning, for each position of a layer that is expanded in full: about an eighth of that.
+pub const LEARNING: u64 = 50;
 const MOST_WORK: u64 = 30_000_000;
 
 /// For each function, by how much a position outweighs the lightest winning one.
@@ -56,6 +56,12 @@ impl Pruner {
         })
     }
 
+    /// What is spare after a jump.
+    #[inline(always)]
+    pub fn after(&self, spare: &Option<Spare>, jump: usize) -> Option<Spare> {
+        spare.map(|spare| Spare(array::from_fn(|i| spare.0[i] - self.of_jump[jump].0[i])))
+    }
+
     /// Whether the position after a jump may still be won.
     #[inline(always)]
     pub fn allows(&self, spare: &Option<Spare>, jump: usize) -> bool {
@@ -64,16 +70,17 @@ impl Pruner {
         })
     }
 
-    /// Chooses the functions for the children of a layer of `count` positions.
+    /// Chooses the functions for the children of a layer of `count` positions, in about so much work.
     pub fn learn<const N: usize>(
         &mut self,
         layer: impl Iterator<Item = Key<N>>,
         count: usize,
+        work: u64,
         mover: &Mover<N>,
         budget: &Budget,
     ) -> Result<(), Limit> {
         let board = self.relaxation.problem().board();
-        let work = (count as u64 * 400 / LEARNING_SHARE).min(MOST_WORK * N as u64);
+        let work = work.min(MOST_WORK * N as u64);
         if work < (board.size() * board.size() * board.jumps().len()) as u64 {
             return Ok(());
         }

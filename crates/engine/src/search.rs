@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use pegsol_rules::{Jump, Problem, Symmetry};
 
-use crate::beam::Beam;
+use crate::beam::{AnySolution, Beam};
 use crate::layers::Layers;
 use crate::sweep::{self, Layout};
 use crate::{Budget, Limit, Method, Reason, Verdict, census, planner, prove};
@@ -129,9 +129,11 @@ fn both_ways<const N: usize>(
     width: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<Jump>>, Limit> {
-    if let Some(jumps) = Beam::<N>::new(problem, style).run(width, budget)? {
+    if let Some(jumps) = Beam::<N>::new(problem, style).run(&AnySolution, width, budget)? {
         return Ok(Some(jumps));
     }
     let Some(reversed) = problem.reversed() else { return Ok(None) };
-    Ok(Beam::<N>::new(&reversed, style).run(width, budget)?.map(|jumps| jumps.into_iter().rev().collect()))
+    Ok(Beam::<N>::new(&reversed, style)
+        .run(&AnySolution, width, budget)?
+        .map(|jumps| jumps.into_iter().rev().collect()))
 }

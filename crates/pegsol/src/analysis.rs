@@ -1,4 +1,4 @@
-use crate::{Budget, Census, Problem, Verdict};
+use crate::{Budget, Census, Limit, Problem, Verdict};
 
 /// Answers questions. Keep one for many problems on a board: it reuses the tables that it builds.
 #[derive(Debug, Default)]
@@ -13,6 +13,32 @@ impl Analysis {
     /// A solution, or the reason why there is none.
     pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
         Verdict::new(self.0.solve(&problem.0, &budget.start()))
+    }
+
+    /// The same, with a solution of the fewest moves. If the budget runs out, it has the fewest that were found.
+    ///
+    /// ```
+    /// use pegsol::{Analysis, Budget, Verdict};
+    ///
+    /// let Verdict::Solved(solution) = Analysis::new().shortest(&"triangle:5".parse()?, &Budget::new()) else { panic!() };
+    /// assert_eq!((solution.move_count(), solution.lower_bound()), (10, Some(10)));
+    /// # Ok::<(), pegsol::Error>(())
+    /// ```
+    pub fn shortest(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
+        Verdict::new(self.0.shortest(&problem.0, &budget.start()))
+    }
+
+    /// The number of solutions, in decimal: it may outgrow any integer type.
+    ///
+    /// ```
+    /// let count = pegsol::Analysis::new().count(&"triangle:5".parse()?, &pegsol::Budget::new());
+    /// assert_eq!(count.as_deref(), Ok("29760"));
+    /// # Ok::<(), pegsol::Error>(())
+    /// ```
+    pub fn count(&mut self, problem: &Problem, budget: &Budget) -> Result<String, Limit> {
+        pegsol_engine::solutions(&problem.0, &budget.start())
+            .map(|solutions| solutions.count.to_string())
+            .map_err(Limit::new)
     }
 
     /// The positions that can arise, by the number of jumps.

@@ -45,6 +45,11 @@ impl Solution {
     pub fn move_count(&self) -> usize {
         self.answer.move_count
     }
+
+    /// If the fewest moves were asked for: no solution has fewer than this. One with as few is proved shortest.
+    pub fn lower_bound(&self) -> Option<usize> {
+        self.answer.optimality.map(|known| known.lower_bound)
+    }
 }
 
 impl fmt::Display for Solution {

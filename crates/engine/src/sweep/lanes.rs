@@ -84,11 +84,13 @@ impl Lanes {
     }
 
     /// The bits in a lane's index. A small rim leaves the top ones unused.
+    #[inline(always)]
     pub fn bits(&self) -> usize {
         self.free.max(VECTOR_BITS)
     }
 
     /// The vectors in a block.
+    #[inline(always)]
     pub fn vectors(&self) -> usize {
         1 << (self.bits() - VECTOR_BITS)
     }
@@ -193,10 +195,4 @@ impl Pattern {
 /// The lanes that are set in a block.
 pub fn set_lanes(block: impl Iterator<Item = Vector>) -> impl Iterator<Item = usize> {
     block.flat_map(|vector| vector.0).enumerate().flat_map(|(w, word)| ones(word).map(move |bit| w << WORD_BITS | bit))
-}
-
-/// Whether one lane of a block is set.
-#[inline(always)]
-pub fn has_lane(block: &[Vector], lane: usize) -> bool {
-    block[lane >> VECTOR_BITS].0[(lane >> WORD_BITS) % WORDS] >> (lane % 64) & 1 == 1
 }

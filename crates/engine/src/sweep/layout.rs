@@ -118,17 +118,21 @@ impl Layout {
         weights.iter().take(pegs).sum()
     }
 
-    /// The work of a sweep of all levels up to that of `start`, if none of their rows is empty.
-    pub fn work(&self, start: Position) -> u64 {
+    /// The vectors of all levels up to that of `start`, if none of their rows is empty.
+    pub fn vectors(&self, start: Position) -> u64 {
         let mut cores = vec![0u64; self.weigh(self.encode(start)) + 1];
         cores[0] = 1;
         for &weight in &self.weights[..self.core] {
             (weight..cores.len()).rev().for_each(|level| cores[level] += cores[level - weight]);
         }
         let blocks = cores.iter().sum::<u64>() >> (self.rank - self.fixed());
-        let vectors = (blocks << self.free.saturating_sub(8)) / self.symmetries.len() as u64;
+        (blocks << self.free.saturating_sub(8)) / self.symmetries.len() as u64
+    }
+
+    /// The work of sweeping them.
+    pub fn work(&self, start: Position) -> u64 {
         let tables = (30 << (self.core - self.low)) + (500 << self.low) + (200 << self.free);
-        vectors * self.board.jumps().len() as u64 / 2 + tables
+        self.vectors(start) * self.board.jumps().len() as u64 / 2 + tables
     }
 }
 

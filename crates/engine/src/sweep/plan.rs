@@ -58,6 +58,9 @@ pub struct Plan {
     pub groups: Vec<Vec<Low>>,
     /// The symmetries, the identity first.
     pub turns: Vec<Turn>,
+    /// From the word of a position to the layout's bits.
+    pub encoder: BitMap,
+    pub low_weights: Vec<u16>,
     class: u8,
     classes: BitMap,
     decoder: BitMap,
@@ -80,6 +83,8 @@ impl Plan {
             turns: Vec::new(),
             class: classes.of(layout.encode(member)) as u8,
             classes,
+            encoder: BitMap::new(layout.board.holes().map(|hole| layout.encode(hole.into()))),
+            low_weights: (0..=layout.low_mask()).map(|pegs| layout.weigh(pegs) as u16).collect(),
             decoder: BitMap::new(layout.holes.iter().map(|hole| 1 << hole.index())),
             canonical: Vec::with_capacity(high_halves),
             layout,

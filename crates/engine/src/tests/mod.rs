@@ -2,4 +2,5 @@
 
 mod exhaustive;
 mod proofs;
+mod records;
 mod twin;

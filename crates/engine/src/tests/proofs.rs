@@ -66,7 +66,7 @@ fn the_pruner_cuts_lost_positions_alone() {
         let (mover, mut pruner) = (Mover::<1>::new(board, &board.symmetries()[..1]), Pruner::new(&problem));
         for (jumps, layer) in twin::reachable(&problem).iter().enumerate() {
             let keys: Vec<Key<1>> = layer.iter().map(|&position| Key::new(position)).collect();
-            pruner.learn(keys.iter().copied().cycle().take(100_000), 100_000, &mover, &budget).unwrap();
+            pruner.learn(keys.iter().copied(), keys.len(), 5_000_000, &mover, &budget).unwrap();
             for &pegs in &keys {
                 mover.jumps(pegs, |jump| {
                     if !pruner.allows(&pruner.spare(pegs), jump) {

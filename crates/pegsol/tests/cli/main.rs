@@ -6,6 +6,7 @@ mod bad_input;
 mod counting;
 mod limits;
 mod proving;
+mod records;
 mod run;
 mod solving;
 mod stating;

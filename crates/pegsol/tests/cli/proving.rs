@@ -38,9 +38,9 @@ fn the_european_board_is_refuted_by_three_colours() {
 
 #[test]
 fn solve_gives_a_quick_proof_as_its_reason() {
-    assert_eq!(json("solve o..o")["reason"]["kind"], "class");
-    assert_eq!(json("solve oo.... --finish f1")["reason"]["kind"], "pagoda");
-    assert_eq!(json("solve triangle:5 --vacate b3 --finish b3")["reason"]["kind"], "pagoda");
+    for row in known("positions").iter().filter(|row| row["proof"] == "pagoda") {
+        assert_eq!(json(&format!("solve {} --finish {}", row["diagram"], row["finish"]))["reason"]["kind"], "pagoda");
+    }
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use crate::Status;
 use pegsol_api::{Stated, Stop};
-use pegsol_engine::Budget;
+use pegsol_engine::{Budget, Limit};
 use serde::Serialize;
 
 use crate::console::{self, Out, UNSURE, paint};
@@ -43,6 +44,20 @@ impl Context {
         if self.json { self.out.json(&stated.with_notes(answer)) } else { for_people(&mut self.out) }
     }
 
+    /// Writes one line of a list.
+    pub fn item(&mut self, item: &impl Serialize, for_people: impl FnOnce() -> String) -> io::Result<()> {
+        self.bar.clear();
+        if self.json { self.out.json(item) } else { self.out.line(for_people()) }
+    }
+
+    /// Says on standard error if a list was cut short.
+    pub fn end_list(&self, listed: Result<(), Limit>) -> Status {
+        self.bar.clear();
+        listed
+            .inspect_err(|&limit| console::tell(stopped("Not complete", limit.into())))
+            .map_or(Status::Undecided, |()| Status::Yes)
+    }
+
     pub fn finish(&self, with_stats: bool) {
         self.bar.clear();
         if with_stats {
@@ -55,9 +70,9 @@ impl Context {
 /// Says that work was cut short, and what would let it go on.
 pub fn stopped(heading: &str, stop: Stop) -> String {
     let cure = match stop.limit {
-        pegsol_engine::Limit::Time => " A longer --time-limit may help.",
-        pegsol_engine::Limit::Memory => " A larger --memory-limit may help.",
-        pegsol_engine::Limit::Cancelled => "",
+        Limit::Time => " A longer --time-limit may help.",
+        Limit::Memory => " A larger --memory-limit may help.",
+        Limit::Cancelled => "",
     };
     format!("{} {}.{cure}", paint(UNSURE, format!("{heading}:")), stop.text)
 }

@@ -41,6 +41,7 @@ impl Bar {
         bar.set_message(match stage {
             Stage::Beam { width } => format!("looking for a solution among {} positions a jump", grouped(width)),
             Stage::Sweep => format!("sweeping level {done} of {total}"),
+            Stage::Shortest { at_least, best } => format!("best so far {best} moves; at least {at_least} are needed"),
             Stage::Layers => format!("trying every way to play {done} jumps"),
         });
     }

@@ -78,7 +78,8 @@ fn summary(problem: &Problem, verdict: &Verdict, notation: Notation) -> String {
     match verdict {
         Verdict::Solved(solution) => {
             let moves = moves::write(problem, &solution.played, notation).unwrap_or_default();
-            format!("{} in {}: {moves}", paint(GOOD, "solved"), length(solution))
+            let doubt = solution.optimality.filter(|known| !known.optimal).map_or("", |_| ", not proved shortest");
+            format!("{} in {}{doubt}: {moves}", paint(GOOD, "solved"), length(solution))
         }
         Verdict::Impossible { reason } => format!("{} {}", paint(BAD, "impossible:"), reason.text),
         Verdict::Unknown(stop) => format!("{} {}", paint(UNSURE, "unknown:"), stop.text),

@@ -7,7 +7,7 @@ use pegsol_engine::{Counting, Layer};
 use pegsol_notation::diagram;
 use serde_json::json;
 
-use crate::console::{self, Out, columns};
+use crate::console::{Out, columns};
 use crate::context::{Context, stopped};
 use crate::stating::ProblemArguments;
 use crate::{Outcome, Status};
@@ -59,18 +59,9 @@ fn write_table(answer: &CensusAnswer, out: &mut Out) -> io::Result<()> {
 fn list(stated: &Stated, counting: Counting, jumps: usize, context: &mut Context) -> Outcome {
     let (problem, budget, mut written) = (&stated.problem, context.budget(), Ok(()));
     let listed = pegsol_engine::list(problem, counting, jumps, &budget, &mut |position| {
-        context.bar.clear();
         let diagram = diagram::write(problem.board(), position);
-        written =
-            if context.json { context.out.json(&json!({ "diagram": diagram })) } else { context.out.line(diagram) };
+        written = context.item(&json!({ "diagram": diagram }), || diagram);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    written?;
-    Ok(listed.map_or_else(
-        |limit| {
-            console::tell(stopped("Not complete", limit.into()));
-            Status::Undecided
-        },
-        |()| Status::Yes,
-    ))
+    Ok(written.map(|()| context.end_list(listed))?)
 }

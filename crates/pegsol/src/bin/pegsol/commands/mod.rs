@@ -5,6 +5,7 @@ mod batch;
 mod boards;
 mod census;
 mod check;
+mod count;
 mod manual;
 mod prove;
 mod show;
@@ -25,6 +26,7 @@ pub enum Command {
     Check(check::Check),
     Algebra(algebra::Algebra),
     Table(table::Table),
+    Count(count::Count),
     Boards(boards::Boards),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -41,6 +43,7 @@ impl Command {
             Self::Check(command) => command.run(context),
             Self::Algebra(command) => command.run(context),
             Self::Table(command) => command.run(context),
+            Self::Count(command) => command.run(context),
             Self::Boards(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Man(command) => command.run(context),

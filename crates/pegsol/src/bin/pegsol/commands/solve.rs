@@ -15,7 +15,7 @@ use crate::{Outcome, Status, drawing};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pegsol solve english --steps
+  pegsol solve english --shortest --steps
   pegsol solve european --vacate c1 --finish mirror
   pegsol solve english --after 'd2-d4 f3-d3'
   pegsol solve --batch positions.txt --finish d4 --json")]
@@ -25,6 +25,9 @@ pub struct Solve {
     /// Solve each line of this file (- for standard input); the time limit is for each
     #[arg(long, value_name = "FILE", conflicts_with = "steps")]
     batch: Option<PathBuf>,
+    /// Find the fewest moves, and prove it; at a limit or on Ctrl-C, give the best so far
+    #[arg(long)]
+    shortest: bool,
     /// Draw the board after each move
     #[arg(long)]
     steps: bool,
@@ -38,7 +41,8 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, context: &mut Context) -> Outcome {
         let mut analysis = Analysis::default();
-        let mut solve = |problem: &Problem, context: &mut Context| analysis.solve(problem, &context.budget());
+        let ask = if self.shortest { Analysis::shortest } else { Analysis::solve };
+        let mut solve = |problem: &Problem, context: &mut Context| ask(&mut analysis, problem, &context.budget());
         if let Some(file) = &self.batch {
             return batch::run(file, self.options.statement()?, self.to, context, solve);
         }
@@ -79,6 +83,16 @@ impl Solve {
             goal => goal,
         });
         out.block(out.wrap(&format!("{} in {}, to {}.", paint(GOOD, "Solved"), length(solution), prose::goal(&end))))?;
+        if let Some(known) = solution.optimality {
+            out.paragraph(&match known.stop {
+                None => "No solution has fewer moves.".into(),
+                Some(stop) => format!(
+                    "{} No solution has fewer than {}.",
+                    stopped("Not proved shortest", stop),
+                    prose::count(known.lower_bound, "move")
+                ),
+            })?;
+        }
         if !jumps.is_empty() {
             out.block(out.wrap(&moves::write(problem, jumps, self.to).map_err(io::Error::other)?))?;
         }

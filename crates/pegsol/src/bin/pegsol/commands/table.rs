@@ -12,11 +12,14 @@ use crate::{Outcome, Status, drawing};
 
 /// Decide every problem of a board from one vacancy to one peg
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  pegsol table triangle:5\n  pegsol table english --pairs")]
+#[command(after_help = "Examples:\n  pegsol table triangle:5 --shortest\n  pegsol table english --pairs")]
 pub struct Table {
     /// Instead, the games that start with two empty holes and end with pegs on those two
     #[arg(long)]
     pairs: bool,
+    /// Find the fewest moves for each
+    #[arg(long)]
+    shortest: bool,
     #[command(flatten)]
     problem: ProblemArguments,
 }
@@ -25,7 +28,11 @@ impl Table {
     pub fn run(self, context: &mut Context) -> Outcome {
         let stated = self.problem.read()?;
         let board = stated.problem.board();
-        let table = Analysis::default().table(board, self.pairs, &context.budget());
+        let budget = context.budget();
+        let mut table = Analysis::default().table(board, self.pairs, &budget);
+        if self.shortest {
+            table.shorten(board, &budget);
+        }
         context.answer(&stated, &table, |out| self.write(board, &table.problems, out))?;
         let is_decided = table.problems.iter().all(|entry| status(&entry.verdict) != Status::Undecided);
         Ok(if is_decided { Status::Yes } else { Status::Undecided })
@@ -40,7 +47,7 @@ impl Table {
             for entry in entries {
                 let other: Hole = entry.holes[1][usize::from(self.pairs)];
                 for symmetry in board.symmetries().iter().filter(|symmetry| symmetry.hole(vacancy) == vacancy) {
-                    marks[symmetry.hole(other).index()] = self.mark(&entry.verdict);
+                    marks[symmetry.hole(other).index()] = mark(&entry.verdict);
                 }
             }
             let caption = format!("{} {}", if self.pairs { "With" } else { "From" }, board.cell(vacancy));
@@ -54,19 +61,24 @@ impl Table {
         let with = |wanted| entries.iter().filter(|entry| status(&entry.verdict) == wanted).count();
         let (problems, solved, impossible, unknown) =
             (count(entries.len(), "problem"), with(Status::Yes), with(Status::No), with(Status::Undecided));
+        let mark = if self.shortest { "the fewest moves" } else { "Y" };
         let unmarked = if self.pairs {
             "A pair that is not marked is like one on an earlier board."
         } else {
             "The class rules out the other finishes."
         };
-        out.block(out.wrap(&format!("{problems} up to symmetry: {solved} solved (Y), {impossible} impossible (N), {unknown} unknown (?). {unmarked}")))
+        out.block(out.wrap(&format!("{problems} up to symmetry: {solved} solved ({mark}), {impossible} impossible (N), {unknown} unknown (?). {unmarked}")))
     }
+}
 
-    fn mark(&self, verdict: &Verdict) -> String {
-        match verdict {
-            Verdict::Solved(_) => paint(GOOD, "Y"),
-            Verdict::Impossible { .. } => paint(BAD, "N"),
-            Verdict::Unknown(_) => paint(UNSURE, "?"),
-        }
+fn mark(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Solved(solution) => match solution.optimality {
+            None => paint(GOOD, "Y"),
+            Some(known) if known.optimal => paint(GOOD, solution.move_count),
+            Some(_) => paint(UNSURE, format!("≤{}", solution.move_count)),
+        },
+        Verdict::Impossible { .. } => paint(BAD, "N"),
+        Verdict::Unknown(_) => paint(UNSURE, "?"),
     }
 }

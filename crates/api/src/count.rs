@@ -1,0 +1,51 @@
+//! Counts solutions and games.
+
+use std::ops::ControlFlow;
+
+use pegsol_engine::{Budget, Limit};
+use pegsol_rules::Problem;
+use serde::Serialize;
+
+use crate::{Solution, Stop};
+
+/// The answer to `count`. A count that was not finished is left out.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Counted {
+    /// The sequences of jumps that win, in decimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<String>,
+    /// The chance of a win if each legal jump is equally likely.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub random_win_probability: Option<f64>,
+    /// The sequences of jumps that end in a dead end, in decimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games: Option<String>,
+    /// Whether all that was asked for was counted.
+    pub complete: bool,
+    /// If not, why.
+    #[serde(flatten)]
+    pub stop: Option<Stop>,
+}
+
+/// The solutions of a problem and, `with_games`, all its games.
+pub fn count(problem: &Problem, with_games: bool, budget: &Budget) -> Counted {
+    let mut counted = Counted::default();
+    let outcome = pegsol_engine::solutions(problem, budget).and_then(|solutions| {
+        counted.solutions = Some(solutions.count.to_string());
+        // Later digits depend on the order in which threads add.
+        counted.random_win_probability = format!("{:.9e}", solutions.chance).parse().ok();
+        counted.games =
+            with_games.then(|| pegsol_engine::games(problem, budget)).transpose()?.map(|games| games.to_string());
+        Ok(())
+    });
+    Counted { complete: outcome.is_ok(), stop: outcome.err().map(Stop::from), ..counted }
+}
+
+/// Shows `visit` the solutions, in the order of their jumps, until it breaks.
+pub fn list_solutions(
+    problem: &Problem,
+    budget: &Budget,
+    mut visit: impl FnMut(Solution) -> ControlFlow<()>,
+) -> Result<(), Limit> {
+    pegsol_engine::list_solutions(problem, budget, &mut |jumps| visit(Solution::new(problem, jumps.to_vec())))
+}
