@@ -85,6 +85,8 @@ pub struct Optimality {
 impl Solution {
     pub(crate) fn shortened(self, problem: &Problem, budget: &Budget) -> Self {
         let engine::Shortest { jumps, lower_bound, stopped } = engine::shorten(problem, self.played, budget);
+        let lower_bound = self.optimality.map_or(lower_bound, |known| known.lower_bound.max(lower_bound));
+        let stopped = stopped.filter(|_| lower_bound < move_count(&jumps));
         let optimality =
             Optimality { optimal: lower_bound == move_count(&jumps), lower_bound, stop: stopped.map(Stop::from) };
         Self { optimality: Some(optimality), ..Self::new(problem, jumps) }

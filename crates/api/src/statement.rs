@@ -1,7 +1,7 @@
 //! A problem as a user states it: a text, and options that change its start and goal.
 
 use pegsol_notation::moves::{self, Notation};
-use pegsol_notation::{Hints, Note, read_holes, read_problem};
+use pegsol_notation::{Hints, Note, Shape, Task, read_holes, read_problem};
 use pegsol_rules::{Cell, Goal, Jump, Lattice, Position, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,9 @@ pub struct Statement {
     pub goal: Option<String>,
     pub reach: Option<String>,
     pub lattice: Option<Lattice>,
+    pub peg: Option<String>,
+    pub off_board: Option<String>,
+    pub shape: Option<Shape>,
     pub moves: Option<String>,
     pub from: Option<Notation>,
 }
@@ -36,6 +39,8 @@ pub struct Stated {
     pub moves: Vec<[Cell; 2]>,
     /// What was inferred.
     pub notes: Vec<Note>,
+    /// The planning task that it came from.
+    pub task: Option<Task>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +57,20 @@ impl Stated {
         WithNotes { answer, notes: self.notes.iter().map(prose::with_text).collect() }
     }
 
-    /// The jumps of `moves`, for a command to which an illegal one is bad input.
+    /// The text of some jumps that are played from the start.
+    pub fn write_moves(&self, jumps: &[Jump], notation: Notation) -> Result<String, Error> {
+        match self.task.as_ref().filter(|_| notation == Notation::Pddl) {
+            Some(task) => Ok(task.write_plan(jumps)),
+            None => Ok(moves::write(&self.problem, jumps, notation)?),
+        }
+    }
+
+    /// Whether it is a planning task that asks for the fewest moves.
+    pub fn counts_moves(&self) -> bool {
+        self.task.as_ref().is_some_and(|task| task.counts_moves)
+    }
+
+    /// The jumps of `moves`, which must all be legal.
     pub fn legal_moves(&self) -> Result<Vec<Jump>, Error> {
         play(&self.problem, &self.moves, "moves").map(|(jumps, _)| jumps)
     }
@@ -63,7 +81,12 @@ impl Statement {
     pub fn read(&self) -> Result<Stated, Error> {
         one_of("start", &[("vacate", &self.vacate), ("pegs", &self.pegs)])?;
         one_of("goal", &[("finish", &self.finish), ("goal", &self.goal), ("reach", &self.reach)])?;
-        let hints = Hints { lattice: self.lattice };
+        let hints = Hints {
+            lattice: self.lattice,
+            peg: self.peg.clone(),
+            off_board: self.off_board.clone(),
+            shape: self.shape,
+        };
         let reading = read_problem(&self.problem, &hints)?;
         let (board, mut notes) = (reading.problem.board(), reading.notes);
 
@@ -75,28 +98,41 @@ impl Statement {
             _ => header.map(|header| board.complement(header.vacancy.into())),
         };
         let mut problem = reading.problem.with_start(start.unwrap_or(reading.problem.start()));
-        let goal = self.read_goal(&problem, &hints)?.or(header.map(|header| Goal::Exact(header.finish.into())));
+        // Marks mean in the goal what they meant in the start.
+        let goal_hints = Hints {
+            peg: reading.peg_mark.filter(|mark| self.goal.as_ref().is_some_and(|goal| goal.contains(mark))),
+            ..hints
+        };
+        let goal = self
+            .read_goal(&problem, &goal_hints, &mut notes)?
+            .or(header.map(|header| Goal::Exact(header.finish.into())));
         let usual_goal = if start.is_some() && !reading.states_goal { Goal::Any } else { problem.goal() };
         problem = problem.with_goal(goal.unwrap_or(usual_goal));
 
         let mut read_moves = |option, text: &Option<String>, start| {
             let Some(text) = text else { return Ok(Vec::new()) };
+            if let Some(plan) = reading.task.as_ref().and_then(|task| task.read_plan(text, board)) {
+                return plan.map_err(Error::within(option));
+            }
             let moves = moves::read(text, board, start, self.from).map_err(Error::within(option))?;
             notes.extend(moves.note);
             Ok::<_, Error>(moves.jumps)
         };
         let (_, position) = play(&problem, &read_moves("after", &self.after, problem.start())?, "after")?;
         let moves = read_moves("moves", &self.moves, position)?;
-        Ok(Stated { problem: problem.with_start(position), title: reading.title, moves, notes })
+        Ok(Stated { problem: problem.with_start(position), title: reading.title, moves, notes, task: reading.task })
     }
 
-    fn read_goal(&self, problem: &Problem, hints: &Hints) -> Result<Option<Goal>, Error> {
+    fn read_goal(&self, problem: &Problem, hints: &Hints, notes: &mut Vec<Note>) -> Result<Option<Goal>, Error> {
         let board = problem.board();
         if let Some(holes) = &self.reach {
             return Ok(Some(Goal::Reach(read_holes(holes, board).map_err(Error::within("reach"))?)));
         }
         if let Some(diagram) = &self.goal {
-            let end = read_problem(diagram, hints).map_err(Error::within("goal"))?.problem;
+            let end = read_problem(diagram, hints).map_err(Error::within("goal"))?;
+
+            notes.extend(end.notes.into_iter().filter(|note| !matches!(note, Note::Lattice { .. })));
+            let end = end.problem;
             let is_same_board = end.board().with_lattice(board.lattice()) == *board;
             return is_same_board.then_some(Some(Goal::Exact(end.start()))).ok_or(Error::OtherBoard);
         }

@@ -7,7 +7,7 @@ use pegsol_notation::write_holes;
 use pegsol_rules::{Board, Goal, Hole, Position, Problem};
 use serde::Serialize;
 
-use crate::{Analysis, Verdict};
+use crate::{Analysis, Solution, Verdict};
 
 /// The work of each problem's first turn. Turns grow, so that a hard problem does not keep the easy ones waiting.
 const FIRST_TURN: u64 = 30_000_000;
@@ -37,10 +37,22 @@ pub struct Entry {
 impl Table {
     /// Gives each solved problem its fewest moves. Those that the budget does not reach keep a bound.
     pub fn shorten(&mut self, board: &Board, budget: &Budget) {
-        for entry in &mut self.problems {
-            if let Verdict::Solved(solution) = &entry.verdict {
-                entry.verdict = Verdict::Solved(solution.clone().shortened(&entry.problem(board), budget));
+        // Each turn starts afresh, which is a waste if there is time for all.
+        let (mut turn, mut is_open) = (if budget.has_time_limit() { FIRST_TURN } else { u64::MAX }, true);
+        while std::mem::take(&mut is_open) {
+            for entry in &mut self.problems {
+                let problem = entry.problem(board);
+                let is_waiting = |solution: &Solution| {
+                    solution.optimality.is_none_or(|known| known.stop.is_some_and(|stop| stop.limit == Limit::Time))
+                };
+                if let Verdict::Solved(solution) = &mut entry.verdict
+                    && is_waiting(solution)
+                {
+                    *solution = solution.clone().shortened(&problem, &budget.for_work(turn));
+                    is_open |= is_waiting(solution) && budget.check().is_ok();
+                }
             }
+            turn = turn.saturating_mul(8);
         }
     }
 }

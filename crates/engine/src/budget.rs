@@ -124,6 +124,16 @@ impl Budget {
         Self { last_work: Some(self.last_work.map_or(last, |outer| outer.min(last))), ..self.clone() }
     }
 
+    /// The same budget for work on several threads at once, where the end of a turn would fall by chance.
+    pub(crate) fn without_turn(&self) -> Self {
+        Self { last_work: None, ..self.clone() }
+    }
+
+    /// Whether its time can run out.
+    pub const fn has_time_limit(&self) -> bool {
+        self.timer.is_some()
+    }
+
     /// As [`Budget::check`], and fails too if `work` more would pass the end of the turn.
     pub(crate) fn check_turn(&self, work: u64) -> Result<(), Limit> {
         self.check()?;

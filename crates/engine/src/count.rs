@@ -52,6 +52,27 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
         attempts.iter().find_map(|attempt| attempt(self, budget).transpose()).expect("no count outgrows the widest")
     }
 
+    /// Passes the ways to a position on to its children.
+    #[inline(always)]
+    fn spread<const W: usize>(&self, pegs: Key<N>, Ways(ways, chance): Ways<W>, sink: &mut Sink<N, Ways<W>>) {
+        if (self.ends)(pegs) {
+            return;
+        }
+        let (images, each) = (self.mover.images(pegs), Ways(ways, chance / self.mover.jump_count(pegs) as f64));
+        // Gathering the allowed jumps with no branch lets their lookups overlap.
+        let (mut open, mut count) = ([0; 16], 0);
+        let mut pass_on =
+            |open: &[usize]| open.iter().for_each(|&jump| sink.add(self.mover.least_after(&images, jump), each));
+        self.mover.jumps(pegs, |jump| {
+            open[count] = jump;
+            count += usize::from((self.allowed)(pegs ^ self.mover.line(jump)));
+            if count == open.len() {
+                pass_on(&open[..std::mem::take(&mut count)]);
+            }
+        });
+        pass_on(&open[..count]);
+    }
+
     /// `None` if `W` words are too few.
     fn count_in<const W: usize>(&self, budget: &Budget) -> Result<Option<Solutions>, Limit> {
         let (start, mut total) = (self.problem.start(), Ways::<W>::default());
@@ -64,14 +85,7 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
             };
             layer.summarise(budget, ended)?.into_iter().for_each(|sum| total.merge(sum));
             budget.report(Stage::Layers, jumps, start.len());
-            let children = |pegs, Ways(ways, chance), sink: &mut Sink<N, _>| {
-                if !(self.ends)(pegs) {
-                    let (images, each) =
-                        (self.mover.images(pegs), Ways(ways, chance / self.mover.jump_count(pegs) as f64));
-                    self.mover.jumps(pegs, |jump| sink.add(self.mover.least_after(&images, jump), each));
-                }
-            };
-            layer = layer.expand_keeping(budget, children, &self.allowed)?;
+            layer = layer.expand(budget, |pegs, ways, sink| self.spread(pegs, ways, sink))?;
             if layer.is_empty() {
                 break;
             }
@@ -105,8 +119,7 @@ type VisitSolution<'a> = &'a mut dyn FnMut(&[Jump]) -> ControlFlow<()>;
 /// Shows `visit` the solutions, in the order of their jumps.
 pub fn list_solutions(problem: &Problem, budget: &Budget, visit: VisitSolution) -> Result<(), Limit> {
     fn list<const N: usize>(problem: &Problem, budget: &Budget, visit: VisitSolution) -> Result<(), Limit> {
-        let (winning, mover) =
-            (Winning::<N>::new(problem, budget)?, Mover::new(problem.board(), &problem.symmetries()));
+        let winning = Winning::<N>::new(problem, budget)?;
         // Each position still to visit, with the jumps that lead to its parent and the jump from there.
         let (mut open, mut jumps) = (vec![(problem.start(), 0, None)], Vec::new());
         while let Some((position, depth, jump)) = open.pop() {
@@ -116,7 +129,7 @@ pub fn list_solutions(problem: &Problem, budget: &Budget, visit: VisitSolution) 
                     open.len(),
                     problem.board().legal_jumps(position).map(|j| (j.toggle(position), jumps.len(), Some(j))),
                 );
-                open.extend(children.filter(|child| winning.contains(mover.least(child.0))));
+                open.extend(children.filter(|child| winning.contains(Key::new(child.0))));
                 open[first..].reverse();
             } else if budget.check().map(|()| visit(&jumps))?.is_break() {
                 break;

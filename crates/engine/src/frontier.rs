@@ -91,16 +91,6 @@ impl<const N: usize, V: Value> Frontier<N, V> {
         budget: &Budget,
         children: impl Fn(Key<N>, V, &mut Sink<N, W>) + Sync,
     ) -> Result<Frontier<N, W>, Limit> {
-        self.expand_keeping(budget, children, |_| true)
-    }
-
-    /// The same, with only the keys that pass `keep`, which is asked once for each.
-    pub fn expand_keeping<W: Value>(
-        &self,
-        budget: &Budget,
-        children: impl Fn(Key<N>, V, &mut Sink<N, W>) + Sync,
-        keep: impl Fn(Key<N>) -> bool + Sync,
-    ) -> Result<Frontier<N, W>, Limit> {
         budget.check_turn((200 * N * self.len()) as u64)?;
         let count = (self.len() * N / SHARD_ENTRIES).next_power_of_two().min(MOST_SHARDS);
         let table = |_| Ok(Mutex::new(HashTable::with_room(self.len() / count, budget)?));
@@ -116,7 +106,7 @@ impl<const N: usize, V: Value> Frontier<N, V> {
             sink.outcome
         })?;
         let sort =
-            |shard: usize| budget.check().map(|()| tables[shard].lock().expect("no thread has panicked").sorted(&keep));
+            |shard: usize| budget.check().map(|()| tables[shard].lock().expect("no thread has panicked").sorted());
         let shards = budget.workers().map(count, sort)?;
         drop(tables);
         let mut next = Frontier { shards, memory: budget.reserve(0)? };
@@ -227,23 +217,18 @@ impl<const N: usize, V: Value> HashTable<N, V> {
         Ok(())
     }
 
-    fn sorted(&mut self, keep: impl Fn(Key<N>) -> bool) -> Vec<Entry<N, V>> {
+    fn sorted(&mut self) -> Vec<Entry<N, V>> {
         let mut entries = std::mem::take(&mut self.slots);
-        retain_evenly(&mut entries, |key| !key.is_empty());
-        retain_evenly(&mut entries, keep);
+        // Half of the slots are free, at random, so `retain` would stall on each branch.
+        let mut kept = 0;
+        for index in 0..entries.len() {
+            entries[kept] = entries[index];
+            kept += usize::from(!entries[index].0.is_empty());
+        }
+        entries.truncate(kept);
+
         entries.shrink_to_fit();
         entries.sort_unstable_by_key(|entry| entry.0);
         entries
     }
-}
-
-/// As `Vec::retain`, but with no branch on the answers, so that the lookups of many entries overlap.
-#[inline(always)]
-fn retain_evenly<const N: usize, V: Copy>(entries: &mut Vec<Entry<N, V>>, keep: impl Fn(Key<N>) -> bool) {
-    let mut kept = 0;
-    for index in 0..entries.len() {
-        entries[kept] = entries[index];
-        kept += usize::from(keep(entries[index].0));
-    }
-    entries.truncate(kept);
 }

@@ -105,8 +105,9 @@ impl<const N: usize> Layers<N> {
         Ok(())
     }
 
-    /// Whether one of its layers holds a position, which must be the least of its orbit.
-    pub fn contains(&self, least: Key<N>) -> bool {
+    /// Whether one of its layers holds an image of a position.
+    pub fn contains(&self, pegs: Key<N>) -> bool {
+        let least = self.mover.least_of(pegs);
         let layer = self.problem.start().len().checked_sub(least.len()).and_then(|jumps| self.layers.get(jumps));
         layer.is_some_and(|layer| layer.get(least).is_some())
     }
@@ -127,7 +128,7 @@ impl<const N: usize> Layers<N> {
     pub fn search(&mut self, budget: &Budget) -> Result<ControlFlow<Option<Vec<Jump>>>, Limit> {
         let wins = wins(self.problem.goal());
         if let Some((finish, ())) = self.last().iter().find(|&(pegs, ())| wins(pegs)) {
-            let reached = |position: Position| self.contains(self.mover.least(position));
+            let reached = |position: Position| self.contains(Key::new(position));
             return Ok(ControlFlow::Break(Some(path::back_from(&self.problem, finish.position(), reached))));
         }
         let goes_on = self.can_still_win() && self.advance(budget)?;

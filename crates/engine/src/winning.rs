@@ -30,12 +30,11 @@ impl<const N: usize> Winning<N> {
         })
     }
 
-    /// `least` must be the least image of a position under the problem's symmetries.
     #[inline(always)]
-    pub fn contains(&self, least: Key<N>) -> bool {
+    pub fn contains(&self, pegs: Key<N>) -> bool {
         match self {
-            Self::Table(table) => table.contains_word(least.0[0]),
-            Self::Layers(layers) => layers.contains(least),
+            Self::Table(table) => table.contains_word(pegs.0[0]),
+            Self::Layers(layers) => layers.contains(pegs),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use pegsol_rules::{BoardError, Cell};
 use serde::Serialize;
 
+use crate::Alternative;
 use crate::text::MAX_BYTES;
 
 /// A place in a text, counted from 1.
@@ -87,6 +88,32 @@ pub enum Fault {
     RepeatedField { field: String },
     #[error("no lattice {name}; use square, diagonal or triangular")]
     UnknownLattice { name: String },
+    #[error("{mark} is a fourth kind of mark; a board has one each for a peg, an empty hole and off the board")]
+    TooManyMarks { mark: String },
+    #[error("the board has no mark {mark}")]
+    NoSuchMark { mark: String },
+    #[error("{words} stands among the rows of the board; give one board alone")]
+    WordsInBoard { words: String },
+    #[error("this row is shorter than the others, as if cut off; complete it, or give --shape drawn")]
+    ShortRow,
+    #[error("this row does not line up with the others; fill the corners with '#'")]
+    Misaligned,
+    #[error("the board can be read in two ways; say which is meant\n  {}\n  {}", readings[0], readings[1])]
+    TwoReadings { readings: Box<[Alternative; 2]> },
+    #[error("this bracket or quote has no partner; the text may be cut off")]
+    Unclosed,
+    #[error("brackets are nested too deeply here to be a board")]
+    TooDeep,
+    #[error("a second board begins here; give the start alone, and the other as --goal")]
+    TwoBoards,
+    #[error("{mark} is not a cell of a game ID, which has P, H and O; copy the ID, not the random seed")]
+    BadGameId { mark: String },
+    #[error("a game of {width}x{height} cannot have {cells} cells; copy the whole ID")]
+    WrongSize { width: usize, height: usize, cells: usize },
+    #[error("this saved game cannot be read: {what}")]
+    BadSavedGame { what: &'static str },
+    #[error("this planning task cannot be read: {why}")]
+    BadTask { why: String },
     #[error("{word} names no hole; write a column and a row, such as d4, or a number from 1 to {holes}")]
     BadHole { word: String, holes: usize },
     #[error("{cell} is off the board; 'pegsol show' draws the holes with their names")]

@@ -5,13 +5,45 @@ use pegsol_rules::{Goal, Lattice, Problem};
 
 use crate::diagram::{self, Holes};
 use crate::text::{clean, quote};
-use crate::{Error, Fault, Note, problem_file};
+use crate::{Error, Fault, Note, Task, pasted, pddl, problem_file, tatham};
 
 /// What the user has said about how to read a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     /// Overrides the text's own lattice, or the guess from its shape.
     pub lattice: Option<Lattice>,
+    /// The mark of a peg, in a diagram that is not our own.
+    pub peg: Option<String>,
+    /// Its mark for off the board.
+    pub off_board: Option<String>,
+    /// How its rows make a board.
+    pub shape: Option<Shape>,
+}
+
+/// How the rows of a pasted diagram make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// As they stand.
+    Drawn,
+    /// Each is centred: the indentation was lost.
+    Centred,
+    /// The corners are off the board, though they have the mark of an empty hole.
+    Cut,
+}
+
+impl Shape {
+    /// Every shape.
+    pub const ALL: [Self; 3] = [Self::Drawn, Self::Centred, Self::Cut];
+
+    /// The name used in options.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Drawn => "drawn",
+            Self::Centred => "centred",
+            Self::Cut => "cut",
+        }
+    }
 }
 
 /// A problem, with what else its text held.
@@ -25,11 +57,15 @@ pub struct Reading {
     pub title: Option<String>,
     /// What was inferred.
     pub notes: Vec<Note>,
+    /// The planning task, if the text is one.
+    pub task: Option<Task>,
+    /// The mark that was taken for a peg, if that was inferred.
+    pub peg_mark: Option<String>,
 }
 
 impl From<Problem> for Reading {
     fn from(problem: Problem) -> Self {
-        Self { problem, states_goal: false, title: None, notes: Vec::new() }
+        Self { problem, states_goal: false, title: None, notes: Vec::new(), task: None, peg_mark: None }
     }
 }
 
@@ -46,7 +82,7 @@ impl Reading {
     }
 }
 
-/// Reads a catalogue name, a diagram or a problem file.
+/// Reads a catalogue name, a problem file, or a board in any form that people have.
 pub fn read_problem(text: &str, hints: &Hints) -> Result<Reading, Error> {
     let text = &clean(text)?;
     let name = text.trim();
@@ -59,6 +95,15 @@ pub fn read_problem(text: &str, hints: &Hints) -> Result<Reading, Error> {
             hints.lattice,
         );
     }
+    if pddl::is_one(text) {
+        return pddl::read(text, hints);
+    }
+    if problem_file::is_one(text) {
+        return problem_file::read(text, hints.lattice);
+    }
+    if let Some(reading) = tatham::read(text, hints) {
+        return reading;
+    }
     match catalogue::problem(name) {
         Ok(problem) => {
             let board = hints.lattice.map_or_else(|| problem.board().clone(), |to| problem.board().with_lattice(to));
@@ -69,16 +114,16 @@ pub fn read_problem(text: &str, hints: &Hints) -> Result<Reading, Error> {
         Err(NameError::Unknown) if is_word(name) => {
             Err(Fault::UnknownName { name: quote(name), nearest: nearest(name) }.into())
         }
-        Err(NameError::Unknown) => problem_file::read(text, hints.lattice),
+        Err(NameError::Unknown) => pasted::read(text, hints),
     }
 }
 
 /// Whether `text` looks like a name or a path, and not like marks.
 fn is_word(text: &str) -> bool {
-    let mut letters: Vec<char> = text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
-    letters.sort_unstable();
-    letters.dedup();
-    letters.len() > 3 && !text.contains(['\n', ';', '(', '[']) && !problem_file::is_one(text)
+    let is_plain = !text.contains(['\n', ';', '(', '[', '{']) && text.split(' ').count() < 4;
+    is_plain
+        && (pasted::is_prose(text)
+            || text.rsplit_once('.').is_some_and(|(_, ending)| ["txt", "csv", "tsv"].contains(&ending)))
 }
 
 fn nearest(name: &str) -> Option<&'static str> {

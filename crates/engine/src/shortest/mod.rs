@@ -65,13 +65,14 @@ impl<'a, const N: usize> Geometry<'a, N> {
     fn beams(&self, round: usize, most_moves: usize, budget: &Budget) -> Result<Option<Vec<Jump>>, Limit> {
         let ((made, to_come), width) =
             (THRIFTS[round % THRIFTS.len()], 64usize.saturating_mul(1 << (round / 2).min(30)));
+        budget.check_turn(width as u64 * 10_000)?;
         let beam = |index: usize| {
             let end = [End::Start, End::Goal][index];
             let problem = if end == End::Start { self.problem } else { &self.reversed[round % self.reversed.len()] };
             let Self { mover, bound, chains, .. } = self;
             let aim =
                 Thrift { board: problem.board(), mover, bound, chains: &chains[index], end, made, to_come, most_moves };
-            let mut found = Beam::<N>::new(problem, round).run(&aim, width, budget)?;
+            let mut found = Beam::<N>::new(problem, round).run(&aim, width, &budget.without_turn())?;
             found.iter_mut().filter(|_| end == End::Goal).for_each(|jumps| jumps.reverse());
             Ok(found)
         };

@@ -31,11 +31,13 @@ pub enum Notation {
     Digits,
     /// `FED HILL`
     Wolstenholme,
+    /// `(jump pos-1-3 pos-2-3 pos-3-3)`: the plan of a [`Task`](crate::Task), which reads and writes it.
+    Pddl,
 }
 
 impl Notation {
     /// Every notation. If a text is legal in two, the earlier is taken.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Algebraic,
         Self::Letters,
         Self::Pairs,
@@ -44,6 +46,7 @@ impl Notation {
         Self::NumbersFromZero,
         Self::Digits,
         Self::Wolstenholme,
+        Self::Pddl,
     ];
 
     /// The name used in options.
@@ -57,6 +60,7 @@ impl Notation {
             Self::NumbersFromZero => "numbers-from-zero",
             Self::Digits => "digits",
             Self::Wolstenholme => "wolstenholme",
+            Self::Pddl => "pddl",
         }
     }
 
@@ -66,6 +70,7 @@ impl Notation {
             Self::Letters | Self::Pairs => crate::holes::has_letters(board),
             Self::Digits => board.width() <= 9 && board.height() <= 9,
             Self::Wolstenholme => crate::holes::has_syllables(board),
+            Self::Pddl => false,
             _ => true,
         }
     }

@@ -10,7 +10,7 @@ use crate::{Error, Fault, holes};
 fn name(board: &Board, hole: Hole, notation: Notation) -> String {
     let cell @ Cell { row, column } = board.cell(hole);
     match notation {
-        Notation::Algebraic => cell.to_string(),
+        Notation::Algebraic | Notation::Pddl => cell.to_string(),
         Notation::Letters | Notation::Pairs => holes::letter(cell).into_iter().collect(),
         Notation::Rowcol => format!("{row}:{column}"),
         Notation::Numbers => (hole.index() + 1).to_string(),

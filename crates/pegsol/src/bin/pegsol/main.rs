@@ -8,6 +8,7 @@ mod drawing;
 mod files;
 mod input;
 mod limits;
+mod picture;
 mod progress;
 mod stating;
 
@@ -65,6 +66,8 @@ impl From<bool> for Status {
 #[derive(Debug)]
 enum Failure {
     BadInput(String),
+    /// An illegal jump or a false certificate stands in the way. The JSON of that has its `text`.
+    No(serde_json::Value),
     Output(io::Error),
 }
 
@@ -76,7 +79,10 @@ impl Failure {
 
 impl From<pegsol_api::Error> for Failure {
     fn from(error: pegsol_api::Error) -> Self {
-        Self::new(error)
+        match error {
+            pegsol_api::Error::IllegalJump { option: "moves", jump } => Self::No(serde_json::json!(jump)),
+            _ => Self::new(error),
+        }
     }
 }
 
@@ -99,13 +105,17 @@ fn main() -> ExitCode {
     let mut context = Context::new(json, limits);
     let outcome = command.run(&mut context).and_then(|status| Ok(context.out.flush().map(|()| status)?));
     context.finish(stats);
-    let message = match outcome {
+    let (status, message) = match outcome {
         Ok(status) => return ExitCode::from(status as u8),
         // The status of a process that a closed pipe has ended, so that no script takes it for a verdict.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::from(141),
-        Err(Failure::Output(error)) => format!("cannot write the answer: {error}"),
-        Err(Failure::BadInput(message)) => message,
+        Err(Failure::Output(error)) => (Status::BadInput, format!("cannot write the answer: {error}")),
+        Err(Failure::BadInput(message)) => (Status::BadInput, message),
+        Err(Failure::No(error)) => {
+            _ = json.then(|| context.out.json(&serde_json::json!({ "valid": false, "error": error })));
+            (Status::No, error["text"].as_str().unwrap_or_default().into())
+        }
     };
     console::tell(format!("{} {message}", console::paint(console::BAD, "error:")));
-    ExitCode::from(Status::BadInput as u8)
+    ExitCode::from(status as u8)
 }

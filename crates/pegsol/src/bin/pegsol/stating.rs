@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegsol_api::{Stated, Statement};
+use pegsol_notation::Shape;
 use pegsol_notation::moves::Notation;
 use pegsol_rules::Lattice;
 
@@ -12,6 +13,8 @@ use crate::{Failure, drawing, input};
 
 pub const PROBLEM_HELP: &str =
     "A board's name (see 'pegsol boards'), a file, - for standard input, or a diagram such as 'oo.o'";
+
+pub const MOVES_HELP: &str = "The moves, in any notation: a text, a file, or - for standard input";
 
 /// Reads one of `all` by its name.
 pub fn named<T: Copy + Send + Sync + 'static>(
@@ -74,6 +77,15 @@ pub struct ProblemOptions {
     /// The notation of the moves given [default: whichever they are legal in]
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation(), help_heading = "Reading")]
     from: Option<Notation>,
+    /// The mark of a peg in a pasted board [default: the one that looks fuller]
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = "Reading")]
+    peg: Option<String>,
+    /// Its mark for off the board [default: the one that leaves the likeliest shape]
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = "Reading")]
+    off_board: Option<String>,
+    /// Take its rows as drawn, centre them, or cut off its empty corners
+    #[arg(long, ignore_case = true, value_parser = named(&Shape::ALL, Shape::name), help_heading = "Reading")]
+    shape: Option<Shape>,
 }
 
 impl ProblemOptions {
@@ -88,6 +100,9 @@ impl ProblemOptions {
             reach: self.reach.clone(),
             lattice: self.lattice,
             from: self.from,
+            peg: self.peg.clone(),
+            off_board: self.off_board.clone(),
+            shape: self.shape,
             ..Statement::default()
         })
     }
@@ -109,7 +124,8 @@ impl ProblemOptions {
             console::tell(format!("{} {note}", paint(UNSURE, "note:")));
         }
         if stated.notes.iter().any(pegsol_notation::Note::is_about_board) {
-            console::tell(drawing::position(stated.problem.board(), stated.problem.start()).join("\n") + "\n");
+            let board = drawing::position(stated.problem.board(), stated.problem.start());
+            console::tell(format!("The board as it was read:\n{}\n", board.join("\n")));
         }
         Ok(stated)
     }

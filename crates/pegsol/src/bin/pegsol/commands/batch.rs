@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pegsol_api::{Error, Statement, Verdict, prose};
+use pegsol_api::{Error, Stated, Statement, Verdict, prose};
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::Problem;
 use serde::Serialize;
@@ -26,7 +26,7 @@ pub fn run(
     mut statement: Statement,
     notation: Notation,
     context: &mut Context,
-    mut solve: impl FnMut(&Problem, &mut Context) -> Verdict,
+    mut solve: impl FnMut(&Stated, &mut Context) -> Verdict,
 ) -> Outcome {
     let (mut lines, mut line) = (Lines::open(file)?, 0);
     let (mut has_bad_line, mut has_unknown) = (false, false);
@@ -41,7 +41,7 @@ pub fn run(
         });
         match stated {
             Ok(stated) => {
-                let verdict = solve(&stated.problem, context);
+                let verdict = solve(&stated, context);
                 has_unknown |= matches!(verdict, Verdict::Unknown(_));
                 let answer = Numbered { line, answer: &verdict };
                 context.answer(&stated, &answer, |out| {

@@ -5,9 +5,11 @@ mod batch;
 mod boards;
 mod census;
 mod check;
+mod convert;
 mod count;
 mod manual;
 mod prove;
+mod render;
 mod show;
 mod solve;
 mod table;
@@ -27,6 +29,8 @@ pub enum Command {
     Algebra(algebra::Algebra),
     Table(table::Table),
     Count(count::Count),
+    Convert(convert::Convert),
+    Render(render::Render),
     Boards(boards::Boards),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -44,6 +48,8 @@ impl Command {
             Self::Algebra(command) => command.run(context),
             Self::Table(command) => command.run(context),
             Self::Count(command) => command.run(context),
+            Self::Convert(command) => command.run(context),
+            Self::Render(command) => command.run(context),
             Self::Boards(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Man(command) => command.run(context),

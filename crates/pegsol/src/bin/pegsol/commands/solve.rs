@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use pegsol_api::{Analysis, Argument, Solution, Verdict, prose};
+use pegsol_api::{Analysis, Argument, Solution, Stated, Verdict, prose};
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::Problem;
 
@@ -9,7 +9,7 @@ use super::batch;
 use crate::console::{BAD, FAINT, GOOD, Out, paint};
 use crate::context::{Context, stopped};
 use crate::stating::{PROBLEM_HELP, ProblemOptions, notation};
-use crate::{Outcome, Status, drawing};
+use crate::{Outcome, Status, drawing, files};
 
 /// Find a solution, or the reason why there is none
 #[derive(clap::Args)]
@@ -31,28 +31,51 @@ pub struct Solve {
     /// Draw the board after each move
     #[arg(long)]
     steps: bool,
-    /// Write the moves in this notation
-    #[arg(long, value_name = "NOTATION", default_value_t, ignore_case = true, value_parser = notation())]
-    to: Notation,
+    /// Write the moves in this notation [default: algebraic, or pddl for a planning task]
+    #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation())]
+    to: Option<Notation>,
+    /// Write the moves alone to this file too: for a planning task, its plan
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     options: ProblemOptions,
+}
+
+#[derive(serde::Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    verdict: &'a Verdict,
+    /// The solution, in the notation that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<&'a str>,
 }
 
 impl Solve {
     pub fn run(self, context: &mut Context) -> Outcome {
         let mut analysis = Analysis::default();
-        let ask = if self.shortest { Analysis::shortest } else { Analysis::solve };
-        let mut solve = |problem: &Problem, context: &mut Context| ask(&mut analysis, problem, &context.budget());
+        let mut solve = |stated: &Stated, context: &mut Context| {
+            let ask = if self.shortest || stated.counts_moves() { Analysis::shortest } else { Analysis::solve };
+            ask(&mut analysis, &stated.problem, &context.budget())
+        };
         if let Some(file) = &self.batch {
-            return batch::run(file, self.options.statement()?, self.to, context, solve);
+            return batch::run(file, self.options.statement()?, self.to.unwrap_or_default(), context, solve);
         }
         let stated = self.options.read(self.problem.as_deref().unwrap_or_default(), None)?;
-        let problem = &stated.problem;
+        let (problem, notation) =
+            (&stated.problem, self.to.or(stated.task.as_ref().map(|_| Notation::Pddl)).unwrap_or_default());
         // A notation that does not suit the board is refused before the work, not after it.
-        moves::write(problem, &[], self.to)?;
-        let verdict = solve(problem, context);
-        context.answer(&stated, &verdict, |out| match &verdict {
-            Verdict::Solved(solution) => self.write_solution(problem, solution, out),
+        stated.write_moves(&[], notation)?;
+        let verdict = solve(&stated, context);
+        let moves = match &verdict {
+            Verdict::Solved(solution) => Some(stated.write_moves(&solution.played, notation)?),
+            _ => None,
+        };
+        if let (Some(path), Some(moves)) = (&self.output, &moves) {
+            files::write(path, format!("{moves}\n").as_bytes())?;
+        }
+        let answer = Answer { verdict: &verdict, moves: moves.as_deref() };
+        context.answer(&stated, &answer, |out| match &verdict {
+            Verdict::Solved(solution) => self.write_solution(problem, solution, answer.moves.unwrap_or_default(), out),
             Verdict::Impossible { reason } => {
                 out.lines(drawing::position(problem.board(), problem.start()))?;
                 let more = if matches!(reason.argument, Argument::Search) {
@@ -67,10 +90,11 @@ impl Solve {
         Ok(status(&verdict))
     }
 
-    fn write_solution(&self, problem: &Problem, solution: &Solution, out: &mut Out) -> io::Result<()> {
+    fn write_solution(&self, problem: &Problem, solution: &Solution, moves: &str, out: &mut Out) -> io::Result<()> {
         let (board, jumps) = (problem.board(), &solution.played);
         if self.steps {
-            let names = moves::write_each(board, jumps, self.to).map_err(io::Error::other)?;
+            let notation = self.to.filter(|notation| notation.suits(board)).unwrap_or_default();
+            let names = moves::write_each(board, jumps, notation).map_err(io::Error::other)?;
             out.lines(drawing::steps(board, problem.start(), jumps, &names, out.width()))?;
             out.block([paint(FAINT, drawing::STEPS_KEY)])?;
         } else {
@@ -94,7 +118,7 @@ impl Solve {
             })?;
         }
         if !jumps.is_empty() {
-            out.block(out.wrap(&moves::write(problem, jumps, self.to).map_err(io::Error::other)?))?;
+            out.block(moves.lines().flat_map(|line| out.wrap(line)).collect::<Vec<_>>())?;
         }
         Ok(())
     }

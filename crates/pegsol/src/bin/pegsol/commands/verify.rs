@@ -2,7 +2,7 @@ use pegsol_api::prose::{self, count};
 
 use crate::console::{BAD, GOOD, UNSURE, paint};
 use crate::context::Context;
-use crate::stating::ProblemArguments;
+use crate::stating::{MOVES_HELP, ProblemArguments};
 use crate::{Outcome, drawing};
 
 /// Check that moves are legal and reach the goal
@@ -11,8 +11,7 @@ use crate::{Outcome, drawing};
     after_help = "Examples:\n  pegsol verify english --moves 'd2-d4 f3-d3'\n  pegsol verify triangle:5 --vacate c5 --moves game.txt"
 )]
 pub struct Verify {
-    /// The moves, in any notation: a text or a file
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, help = MOVES_HELP, allow_hyphen_values = true)]
     moves: String,
     #[command(flatten)]
     problem: ProblemArguments,
