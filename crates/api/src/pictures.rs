@@ -6,7 +6,7 @@ use pegsol_rules::proof::Proof;
 use pegsol_rules::{Jump, Problem, move_count};
 
 use crate::prose::{self, count};
-use crate::{Facts, Figure, explain};
+use crate::{Facts, Figure, Generated, explain};
 
 /// The start alone or, with jumps, a panel for each move and one for the end.
 pub fn game(problem: &Problem, jumps: &[Jump], title: Option<String>) -> Sheet {
@@ -55,4 +55,21 @@ pub fn proof(problem: &Problem, proof: &Proof, title: Option<String>) -> Sheet {
     let mut sheet = game(problem, &[], title);
     sheet.panels.extend(explain(problem, proof).into_iter().map(panel));
     sheet
+}
+
+/// Puzzles to print, and their answers with the first move drawn.
+pub fn worksheet(puzzles: &[Generated]) -> Option<[Sheet; 2]> {
+    let first = &puzzles.first()?.puzzle.problem;
+    let (board, mut questions, mut answers) = (first.board(), Vec::new(), Vec::new());
+    for (number, Generated { puzzle, seed, .. }) in (1..).zip(puzzles) {
+        let caption = vec![format!("Puzzle {number} (seed {seed})")];
+        let mut panel =
+            Panel { caption, pegs: puzzle.problem.start(), ringed: first.goal().holes(), ..Panel::default() };
+        questions.push(panel.clone());
+        let jumps: Vec<String> = board.ends(&puzzle.solution).iter().map(|[from, to]| format!("{from}-{to}")).collect();
+        panel.caption.extend(jumps.chunks((board.width() as usize * 2 / 3).max(2)).map(|line| line.join("  ")));
+        answers.push(Panel { jumps: puzzle.solution[..1].to_vec(), ..panel });
+    }
+    let sheet = |title: String, panels| Sheet { board: board.clone(), title: Some(title), panels };
+    Some([sheet(format!("Jump to leave {}", prose::goal(first)), questions), sheet("Answers".into(), answers)])
 }

@@ -159,17 +159,10 @@ pub enum Argument {
 }
 
 impl Reason {
-    pub(crate) fn new(problem: &Problem, reason: &engine::Reason) -> Self {
-        let (board, goal) = (problem.board(), prose::goal(problem));
-        let others = |holes: Vec<Hole>, tried: Position| board.cells(holes.into_iter().collect::<Position>() - tried);
-        let finishes = match problem.goal() {
-            Goal::Exact(pegs) => others(problem.finishes(), if pegs.len() == 1 { pegs } else { Position::EMPTY }),
-            Goal::Any | Goal::Reach(_) => Vec::new(),
-        };
-        let vacant = board.complement(problem.start());
-        let names_starts = vacant.len() == 1 && !matches!(problem.goal(), Goal::Reach(_));
-        let starts = if names_starts { others(problem.vacancies(), vacant) } else { Vec::new() };
-        let (argument, mut text) = match reason {
+    /// The reason alone, with no advice.
+    pub(crate) fn bare(problem: &Problem, reason: &engine::Reason) -> Self {
+        let goal = prose::goal(problem);
+        let (argument, text) = match reason {
             engine::Reason::Class => (
                 Argument::Class,
                 format!("No jump changes a position's class, and the start's class rules out the goal: {goal}."),
@@ -188,6 +181,20 @@ impl Reason {
                 (Argument::Search, format!("Every way to play was tried, and none reaches the goal: {goal}."))
             }
         };
+        Self { argument, finishes: Vec::new(), starts: Vec::new(), text }
+    }
+
+    pub(crate) fn new(problem: &Problem, reason: &engine::Reason) -> Self {
+        let board = problem.board();
+        let others = |holes: Vec<Hole>, tried: Position| board.cells(holes.into_iter().collect::<Position>() - tried);
+        let finishes = match problem.goal() {
+            Goal::Exact(pegs) => others(problem.finishes(), if pegs.len() == 1 { pegs } else { Position::EMPTY }),
+            Goal::Any | Goal::Reach(_) => Vec::new(),
+        };
+        let vacant = board.complement(problem.start());
+        let names_starts = vacant.len() == 1 && !matches!(problem.goal(), Goal::Reach(_));
+        let starts = if names_starts { others(problem.vacancies(), vacant) } else { Vec::new() };
+        let Self { argument, mut text, .. } = Self::bare(problem, reason);
         if !finishes.is_empty() {
             text += &format!(" From this start, the class allows a last peg on {}.", prose::list(&finishes, "or"));
         }

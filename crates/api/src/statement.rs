@@ -1,7 +1,7 @@
 //! A problem as a user states it: a text, and options that change its start and goal.
 
 use pegsol_notation::moves::{self, Notation};
-use pegsol_notation::{Hints, Note, Shape, Task, read_holes, read_problem};
+use pegsol_notation::{Game, Hints, Note, Shape, Task, read_holes, read_problem};
 use pegsol_rules::{Cell, Goal, Jump, Lattice, Position, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,10 @@ pub struct Stated {
     pub notes: Vec<Note>,
     /// The planning task that it came from.
     pub task: Option<Task>,
+    /// The saved game that it is what is left of, unless an option has changed it.
+    pub game: Option<Game>,
+    /// Whether its goal was given, and is not just the usual one.
+    pub states_goal: bool,
 }
 
 #[derive(Serialize)]
@@ -120,7 +124,9 @@ impl Statement {
         };
         let (_, position) = play(&problem, &read_moves("after", &self.after, problem.start())?, "after")?;
         let moves = read_moves("moves", &self.moves, position)?;
-        Ok(Stated { problem: problem.with_start(position), title: reading.title, moves, notes, task: reading.task })
+        let (problem, states_goal) = (problem.with_start(position), goal.is_some() || reading.states_goal);
+        let game = reading.game.filter(|game| game.problem.with_start(game.position()) == problem);
+        Ok(Stated { problem, game, states_goal, title: reading.title, moves, notes, task: reading.task })
     }
 
     fn read_goal(&self, problem: &Problem, hints: &Hints, notes: &mut Vec<Note>) -> Result<Option<Goal>, Error> {

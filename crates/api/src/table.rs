@@ -2,15 +2,12 @@
 
 use std::collections::HashMap;
 
-use pegsol_engine::{Budget, Limit};
+use pegsol_engine::{Budget, Limit, Solver};
 use pegsol_notation::write_holes;
 use pegsol_rules::{Board, Goal, Hole, Position, Problem};
 use serde::Serialize;
 
 use crate::{Analysis, Solution, Verdict};
-
-/// The work of each problem's first turn. Turns grow, so that a hard problem does not keep the easy ones waiting.
-const FIRST_TURN: u64 = 30_000_000;
 
 /// The answer to `table`.
 #[derive(Clone, Debug, Serialize)]
@@ -38,10 +35,10 @@ impl Table {
     /// Gives each solved problem its fewest moves. Those that the budget does not reach keep a bound.
     pub fn shorten(&mut self, board: &Board, budget: &Budget) {
         // Each turn starts afresh, which is a waste if there is time for all.
-        let (mut turn, mut is_open) = (if budget.has_time_limit() { FIRST_TURN } else { u64::MAX }, true);
+        let (mut turn, mut is_open) = (if budget.has_time_limit() { Solver::FIRST_TURN } else { u64::MAX }, true);
         while std::mem::take(&mut is_open) {
             for entry in &mut self.problems {
-                let problem = entry.problem(board);
+                let problem = problem(board, &entry.holes);
                 let is_waiting = |solution: &Solution| {
                     solution.optimality.is_none_or(|known| known.stop.is_some_and(|stop| stop.limit == Limit::Time))
                 };
@@ -57,37 +54,22 @@ impl Table {
     }
 }
 
-impl Entry {
-    /// Its problem, on the table's board.
-    pub fn problem(&self, board: &Board) -> Problem {
-        let [vacate, finish] = self.holes.each_ref().map(|holes| holes.iter().copied().collect());
-        Problem::new(board.clone(), board.complement(vacate), Goal::Exact(finish))
-    }
+fn problem(board: &Board, holes: &[Vec<Hole>; 2]) -> Problem {
+    let [vacate, finish] = holes.each_ref().map(|holes| holes.iter().copied().collect());
+    Problem::new(board.clone(), board.complement(vacate), Goal::Exact(finish))
 }
 
 impl Analysis {
     /// The problems from one vacancy to one peg; or, with `pairs`, from two vacancies to pegs on them.
     pub fn table(&mut self, board: &Board, pairs: bool, budget: &Budget) -> Table {
-        let entry = |holes: [Vec<Hole>; 2]| {
+        let holes = distinct_problems(board, pairs);
+        let problems: Vec<Problem> = holes.iter().map(|holes| problem(board, holes)).collect();
+        let verdicts = self.solver.solve_all(&problems, budget);
+        let entry = |((holes, problem), verdict): (([Vec<Hole>; 2], &Problem), _)| {
             let [vacate, finish] = holes.each_ref().map(|holes| write_holes(board, holes.iter().copied().collect()));
-            Entry { vacate, finish, verdict: Verdict::Unknown(Limit::Time.into()), holes }
+            Entry { vacate, finish, verdict: Verdict::new(problem, verdict), holes }
         };
-        let mut problems: Vec<Entry> = distinct_problems(board, pairs).into_iter().map(entry).collect();
-        let is_waiting = |entry: &Entry| matches!(entry.verdict, Verdict::Unknown(stop) if stop.limit == Limit::Time);
-        let mut turn = FIRST_TURN;
-        while problems.iter().any(is_waiting) {
-            for entry in problems.iter_mut().filter(|entry| is_waiting(entry)) {
-                entry.verdict = match budget.check() {
-                    Ok(()) => self.solve(&entry.problem(board), &budget.for_work(turn)),
-                    Err(limit) => Verdict::Unknown(limit.into()),
-                };
-            }
-            if budget.check().is_err() {
-                break;
-            }
-            turn = turn.saturating_mul(8);
-        }
-        Table { problems }
+        Table { problems: holes.into_iter().zip(&problems).zip(verdicts).map(entry).collect() }
     }
 }
 

@@ -135,7 +135,7 @@ impl Budget {
     }
 
     /// As [`Budget::check`], and fails too if `work` more would pass the end of the turn.
-    pub(crate) fn check_turn(&self, work: u64) -> Result<(), Limit> {
+    pub fn check_turn(&self, work: u64) -> Result<(), Limit> {
         self.check()?;
         if self.last_work.is_some_and(|last| self.work().saturating_add(work) > last) {
             Err(Limit::Time)
@@ -176,7 +176,7 @@ impl Budget {
     }
 
     /// Sets `bytes` aside until the reservation is dropped. Call it before allocating them.
-    pub(crate) fn reserve(&self, bytes: usize) -> Result<Reservation, Limit> {
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation, Limit> {
         let mut reservation = Reservation { reserved: self.reserved.clone(), limit: self.memory_limit(), bytes: 0 };
         reservation.resize(bytes)?;
         Ok(reservation)
@@ -199,7 +199,7 @@ impl fmt::Debug for Budget {
 
 /// Memory set aside from a [`Budget`].
 #[derive(Debug)]
-pub(crate) struct Reservation {
+pub struct Reservation {
     reserved: Arc<AtomicU64>,
     limit: u64,
     bytes: u64,

@@ -29,7 +29,8 @@ mod winning;
 mod workers;
 
 pub use answer::{Census, Counting, Layer, Reason, Verdict};
-pub use budget::{Budget, Clock, Limit, Progress, Stage};
+pub use beam::{Untidiness, longest_line};
+pub use budget::{Budget, Clock, Limit, Progress, Reservation, Stage};
 pub use census::{Visit, census, list};
 pub use count::{Solutions, games, list_solutions, solutions};
 pub use prove::{Method, Mix, mix, prove};

@@ -1,12 +1,14 @@
 //! Decides problems one after another, and keeps the tables that pay for themselves.
 
-use pegsol_rules::{Board, Class, Goal, Problem, Symmetry};
+use pegsol_rules::{Board, Class, Goal, Position, Problem, Symmetry};
 
 use crate::key::at_width;
 use crate::search::search;
 use crate::sweep::{Layout, Table};
 use crate::{Budget, Limit, Reason, Verdict, census, planner};
 
+/// The work of a table that a player hardly has to wait for.
+const QUICK_TABLE: u64 = 150_000_000;
 /// The most families whose work and tables are remembered.
 const MOST_FAMILIES: usize = 64;
 
@@ -37,6 +39,36 @@ enum Winning {
 }
 
 impl Solver {
+    /// The work of a problem's first turn, when several share the time.
+    pub const FIRST_TURN: u64 = 30_000_000;
+
+    /// The verdicts on several problems. They take turns that grow, so that a hard one keeps no easy one waiting.
+    pub fn solve_all(&mut self, problems: &[Problem], budget: &Budget) -> Vec<Verdict> {
+        const WAITING: Verdict = Verdict::Unknown(Limit::Time);
+        let (mut verdicts, mut turn) = (vec![WAITING; problems.len()], Self::FIRST_TURN);
+        loop {
+            let before = budget.work();
+            for (problem, verdict) in problems.iter().zip(&mut verdicts).filter(|(_, verdict)| **verdict == WAITING) {
+                *verdict =
+                    budget.check().map_or_else(Verdict::Unknown, |()| self.solve(problem, &budget.for_work(turn)));
+            }
+            if !verdicts.contains(&WAITING) || budget.check_turn(budget.work() - before).is_err() {
+                return verdicts;
+            }
+            turn = turn.saturating_mul(8);
+        }
+    }
+
+    /// Gets ready for many questions on the board, goal and class of a problem.
+    ///
+    /// If their table is quick to build, it gives the test of whether a position of that class can be won.
+    pub fn winning(&mut self, problem: &Problem, budget: &Budget) -> Option<impl Fn(Position) -> bool + use<'_>> {
+        let family = problem.class_allows().then(|| self.family(problem))?;
+        family.spent = family.spent.max(QUICK_TABLE);
+        family.build_if_it_pays(problem, budget);
+        if let Winning::Built(table) = &family.winning { Some(|position| table.contains(position)) } else { None }
+    }
+
     /// The verdict on a problem.
     pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
         if problem.goal().is_met(problem.start()) {
@@ -102,7 +134,12 @@ impl Family {
         {
             let table =
                 census::plan(*layout.clone(), problem, budget).and_then(|plan| Table::winning(plan, self.goal, budget));
-            self.winning = table.map_or(Winning::OutOfReach, |table| Winning::Built(table.into()));
+            match table {
+                Ok(table) => self.winning = Winning::Built(table.into()),
+                // A lack of time may not last, so it is tried again when as much has been spent anew.
+                Err(Limit::Time | Limit::Cancelled) => self.spent = 0,
+                Err(Limit::Memory) => self.winning = Winning::OutOfReach,
+            }
         }
     }
 }

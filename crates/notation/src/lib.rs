@@ -6,6 +6,7 @@
 
 pub mod diagram;
 mod error;
+mod game;
 mod holes;
 pub mod moves;
 mod note;
@@ -18,6 +19,7 @@ mod tatham;
 pub mod text;
 
 pub use error::{Error, Fault, Place};
+pub use game::Game;
 pub use holes::{read_holes, write_holes};
 pub use note::{Alternative, Note};
 pub use pddl::Task;

@@ -5,7 +5,7 @@ use pegsol_rules::{Goal, Lattice, Problem};
 
 use crate::diagram::{self, Holes};
 use crate::text::{clean, quote};
-use crate::{Error, Fault, Note, Task, pasted, pddl, problem_file, tatham};
+use crate::{Error, Fault, Game, Note, Task, pasted, pddl, problem_file, tatham};
 
 /// What the user has said about how to read a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,13 +59,15 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The planning task, if the text is one.
     pub task: Option<Task>,
+    /// The saved game, if the text is one. The problem is then what is left of it.
+    pub game: Option<Game>,
     /// The mark that was taken for a peg, if that was inferred.
     pub peg_mark: Option<String>,
 }
 
 impl From<Problem> for Reading {
     fn from(problem: Problem) -> Self {
-        Self { problem, states_goal: false, title: None, notes: Vec::new(), task: None, peg_mark: None }
+        Self { problem, states_goal: false, title: None, notes: Vec::new(), task: None, game: None, peg_mark: None }
     }
 }
 
@@ -94,6 +96,13 @@ pub fn read_problem(text: &str, hints: &Hints) -> Result<Reading, Error> {
             diagram::read(text.trim_end().lines().filter(|line| !line.is_empty()), text)?,
             hints.lattice,
         );
+    }
+    if Game::is_one(text) {
+        let game = Game::read(text)?;
+        let board =
+            hints.lattice.map_or_else(|| game.problem.board().clone(), |to| game.problem.board().with_lattice(to));
+        let problem = Problem::new(board, game.position(), game.problem.goal());
+        return Ok(Reading { states_goal: true, title: game.title.clone(), game: Some(game), ..problem.into() });
     }
     if pddl::is_one(text) {
         return pddl::read(text, hints);

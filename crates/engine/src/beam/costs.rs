@@ -82,3 +82,27 @@ pub fn pull_towards(board: &Board, target: Position) -> Vec<i64> {
     }
     costs
 }
+
+/// The cost that a beam gives to a position: low if its pegs are together, off the corners and near the goal.
+pub struct Untidiness {
+    costs: Vec<i64>,
+    neighbours: Vec<Vec<Hole>>,
+}
+
+impl Untidiness {
+    /// The measure for the positions of a problem.
+    pub fn new(problem: &Problem) -> Self {
+        let board = problem.board();
+        Self {
+            costs: hole_costs(problem, 1),
+            neighbours: board.holes().map(|hole| board.neighbours(hole).collect()).collect(),
+        }
+    }
+
+    /// That of one position.
+    pub fn of(&self, pegs: Position) -> i64 {
+        let edges =
+            |peg: Hole| self.neighbours[peg.index()].iter().filter(|&&hole| !pegs.contains(hole)).count() as i64;
+        pegs.iter().map(|peg| self.costs[peg.index()] + super::EDGE * edges(peg)).sum()
+    }
+}

@@ -3,11 +3,11 @@
 mod best;
 mod costs;
 
-pub use costs::distances;
+pub use costs::{Untidiness, distances};
 use pegsol_rules::{Goal, Jump, Position, Problem};
 
 use self::best::{Best, Child};
-use crate::key::{Key, mix};
+use crate::key::{Key, at_width, mix};
 use crate::mover::{Mover, wins};
 use crate::pruner::Pruner;
 use crate::{Budget, Limit, Stage};
@@ -106,6 +106,11 @@ impl<const N: usize> Beam<N> {
 
     /// A solution, if one is found among `width` positions a layer.
     pub fn run<A: Aim<N>>(&self, aim: &A, width: usize, budget: &Budget) -> Result<Option<Vec<Jump>>, Limit> {
+        self.furthest(aim, width, budget).map(|(jumps, wins)| wins.then_some(jumps))
+    }
+
+    /// The way to a win or else to the best position of the last layer, with which of the two it is.
+    fn furthest<A: Aim<N>>(&self, aim: &A, width: usize, budget: &Budget) -> Result<(Vec<Jump>, bool), Limit> {
         let (wins, start) = (wins(self.problem.goal()), self.problem.start());
         let depth = start.len().saturating_sub(self.problem.goal().fewest_pegs());
         let bytes_each = 2 * size_of::<Node<N, A::Trail>>() + 3 * size_of::<Child>() + size_of::<u64>() * (16 + depth);
@@ -116,10 +121,11 @@ impl<const N: usize> Beam<N> {
         let mut pruner = Pruner::new(&self.problem);
         loop {
             if let Some(winner) = nodes.iter().position(|node| wins(node.pegs)) {
-                return Ok(Some(self.trace(&history, winner)));
+                return Ok((self.trace(&history, winner), true));
             }
             if history.len() == depth || nodes.is_empty() {
-                return Ok(None);
+                history.pop_if(|layer| layer.is_empty());
+                return Ok((self.trace(&history, 0), false));
             }
             budget.check_turn(0)?;
             pruner.learn(
@@ -166,4 +172,13 @@ impl<const N: usize> Beam<N> {
         jumps.reverse();
         jumps
     }
+}
+
+/// A long way to play on from the start. There may be a longer.
+pub fn longest_line(problem: &Problem, budget: &Budget) -> Result<Vec<Jump>, Limit> {
+    fn line<const N: usize>(problem: &Problem, budget: &Budget) -> Result<Vec<Jump>, Limit> {
+        let width = (1_000_000 / problem.board().size().pow(2)).clamp(4, 1000);
+        Ok(Beam::<N>::new(&problem.with_goal(Goal::Any), 0).furthest(&AnySolution, width, budget)?.0)
+    }
+    at_width!(problem.board(), line(problem, budget))
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pegsol_api::{explain, prose};
+use pegsol_api::{Figure, explain, prose};
 use pegsol_rules::proof::Proof;
 use pegsol_rules::{Hole, Problem};
 
@@ -11,7 +11,6 @@ use crate::drawing;
 
 /// Each figure beside the start, with the marks that hold a peg stressed.
 pub fn write(problem: &Problem, proof: &Proof, out: &mut Out) -> io::Result<()> {
-    let board = problem.board();
     if let Proof::Cases { cases } = proof {
         let finishes: Vec<_> = cases.iter().map(|case| case.finish).collect();
         out.block(out.wrap(&format!(
@@ -19,7 +18,12 @@ pub fn write(problem: &Problem, proof: &Proof, out: &mut Out) -> io::Result<()> 
             prose::list(&finishes, "or")
         )))?;
     }
-    for figure in explain(problem, proof) {
+    write_figures(problem, &explain(problem, proof), out)
+}
+
+pub fn write_figures(problem: &Problem, figures: &[Figure], out: &mut Out) -> io::Result<()> {
+    let board = problem.board();
+    for figure in figures {
         let case = figure.finish.map_or(String::new(), |finish| paint(STRONG, format!("{finish}:")) + " ");
         out.block(out.wrap(&(case + &figure.before)))?;
         if !figure.marks.is_empty() {

@@ -63,13 +63,18 @@ pub fn steps(board: &Board, mut pegs: Position, jumps: &[Jump], names: &[String]
     let mut panels = vec![captioned("Start", position(board, pegs))];
     for (number, (jumps, name)) in (1..).zip(pegsol_rules::moves(jumps).zip(names)) {
         pegs = jumps.iter().fold(pegs, |pegs, jump| jump.toggle(pegs));
-        let mark = |hole| match hole {
-            _ if jumps.last().is_some_and(|jump| jump.to == hole) => paint(GOOD, "*"),
-            _ if jumps[0].from == hole => paint(UNSURE, "¤"),
-            _ if jumps.iter().any(|jump| jump.over == hole) => paint(BAD, "x"),
-            _ => peg_or_hole(pegs, hole),
-        };
-        panels.push(captioned(&format!("{number}. {name}"), marked(board, mark)));
+        panels.push(captioned(&format!("{number}. {name}"), after_move(board, pegs, jumps)));
     }
     side_by_side(&panels, width)
+}
+
+/// The position that a move has left, with the move marked.
+pub fn after_move(board: &Board, pegs: Position, jumps: &[Jump]) -> Panel {
+    let mark = |hole| match hole {
+        _ if jumps.last().is_some_and(|jump| jump.to == hole) => paint(GOOD, "*"),
+        _ if jumps[0].from == hole => paint(UNSURE, "¤"),
+        _ if jumps.iter().any(|jump| jump.over == hole) => paint(BAD, "x"),
+        _ => peg_or_hole(pegs, hole),
+    };
+    marked(board, mark)
 }

@@ -9,6 +9,7 @@ mod files;
 mod input;
 mod limits;
 mod picture;
+mod play;
 mod progress;
 mod stating;
 

@@ -31,6 +31,13 @@ impl PictureFile {
         Ok(Self { path: path.into(), format })
     }
 
+    /// The file whose name has `-suffix` before its ending.
+    pub fn beside(&self, suffix: &str) -> Self {
+        let [stem, ending] =
+            [self.path.file_stem(), self.path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+        Self { path: self.path.with_file_name(format!("{stem}-{suffix}.{ending}")), format: self.format }
+    }
+
     pub fn write(&self, sheet: &Sheet) -> Result<(), Failure> {
         let bytes = match self.format {
             Format::Svg => sheet.svg().map(String::into_bytes),

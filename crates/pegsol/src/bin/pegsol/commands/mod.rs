@@ -7,13 +7,20 @@ mod census;
 mod check;
 mod convert;
 mod count;
+mod generate;
+mod hint;
 mod manual;
+mod play;
 mod prove;
 mod render;
+mod review;
 mod show;
 mod solve;
 mod table;
+mod teach;
 mod verify;
+
+pub use review::summary as review_summary;
 
 use crate::Outcome;
 use crate::context::Context;
@@ -31,6 +38,11 @@ pub enum Command {
     Count(count::Count),
     Convert(convert::Convert),
     Render(render::Render),
+    Hint(hint::Hint),
+    Review(review::Review),
+    Teach(teach::Teach),
+    Generate(generate::Generate),
+    Play(play::Play),
     Boards(boards::Boards),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -50,6 +62,11 @@ impl Command {
             Self::Count(command) => command.run(context),
             Self::Convert(command) => command.run(context),
             Self::Render(command) => command.run(context),
+            Self::Hint(command) => command.run(context),
+            Self::Review(command) => command.run(context),
+            Self::Teach(command) => command.run(context),
+            Self::Generate(command) => command.run(context),
+            Self::Play(command) => command.run(context),
             Self::Boards(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Man(command) => command.run(context),

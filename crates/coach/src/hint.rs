@@ -1,0 +1,96 @@
+//! Judges each legal jump, and finds the best that a lost game can still do.
+
+use std::ops::ControlFlow;
+
+use pegsol_engine::{Budget, Counting, Limit, Reason, Solver, Verdict, census, list, longest_line};
+use pegsol_rules::{Goal, Jump, Problem};
+
+/// A position, judged.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// Whether it can still be won.
+    pub verdict: Verdict,
+    /// The same after each legal jump.
+    pub options: Vec<(Jump, Verdict)>,
+}
+
+/// Judges the start of `problem`, and each jump from it.
+pub fn hint(solver: &mut Solver, problem: &Problem, budget: &Budget) -> Hint {
+    solver.winning(problem, budget);
+    let jumps: Vec<Jump> = problem.board().legal_jumps(problem.start()).collect();
+    let after: Vec<Problem> = jumps.iter().map(|jump| problem.with_start(jump.toggle(problem.start()))).collect();
+    // One proof for the position, if it is quick, settles every jump.
+    let first_look = solver.solve(problem, &budget.for_work(Solver::FIRST_TURN));
+    let verdicts = match &first_look {
+        Verdict::Impossible(_) => vec![Verdict::Impossible(Reason::Search); jumps.len()],
+        _ => solver.solve_all(&after, budget),
+    };
+    let options: Vec<(Jump, Verdict)> = jumps.into_iter().zip(verdicts).collect();
+    let won = options.iter().find_map(|(jump, verdict)| match verdict {
+        Verdict::Solved(rest) => Some(Verdict::Solved([&[*jump], &rest[..]].concat())),
+        _ => None,
+    });
+    let unknown =
+        options.iter().map(|(_, verdict)| verdict).find(|verdict| matches!(verdict, Verdict::Unknown(_))).cloned();
+    let verdict = match first_look {
+        Verdict::Unknown(_) => won.or(unknown).unwrap_or(Verdict::Impossible(Reason::Search)),
+        decided => decided,
+    };
+    Hint { verdict, options }
+}
+
+/// The longest way to play on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fewest {
+    /// Its jumps.
+    pub line: Vec<Jump>,
+    /// What stopped the search before it was proved that no line leaves fewer pegs.
+    pub stopped: Option<Limit>,
+}
+
+/// The line that leaves the fewest pegs, whatever the goal. `known` is the verdict on `problem`.
+pub fn fewest_pegs(solver: &mut Solver, problem: &Problem, known: &Verdict, budget: &Budget) -> Fewest {
+    let (anywhere, mut line) = (problem.with_goal(Goal::Any), Vec::new());
+    if let Verdict::Solved(jumps) = known {
+        line.clone_from(jumps);
+    }
+    let stopped = lengthen(solver, &anywhere, (problem.goal() == Goal::Any).then_some(known), &mut line, budget).err();
+    Fewest { line, stopped }
+}
+
+fn lengthen(
+    solver: &mut Solver,
+    problem: &Problem,
+    known: Option<&Verdict>,
+    line: &mut Vec<Jump>,
+    budget: &Budget,
+) -> Result<(), Limit> {
+    let pegs = problem.start().len();
+    if line.len() + 1 >= pegs {
+        return Ok(());
+    }
+    *line = longest_line(problem, budget)?;
+    let mut solve = |problem: &Problem, known: Option<&Verdict>| match known
+        .cloned()
+        .unwrap_or_else(|| solver.solve(problem, budget))
+    {
+        Verdict::Solved(jumps) => Ok(Some(jumps)),
+        Verdict::Impossible(_) => Ok(None),
+        Verdict::Unknown(limit) => Err(limit),
+    };
+    if pegs - line.len() <= 2 {
+        line.clone_from(&solve(problem, known)?.unwrap_or_else(|| line.clone()));
+        return Ok(());
+    }
+    let counted = census(problem, Counting::default(), budget);
+    let most_jumps = counted.stopped.map_or_else(|| Ok(counted.layers.len() - 1), Err)?;
+    if line.len() < most_jumps {
+        let mut end = problem.start();
+        list(problem, Counting::default(), most_jumps, budget, &mut |position| {
+            end = position;
+            ControlFlow::Break(())
+        })?;
+        *line = solve(&problem.with_goal(Goal::Exact(end)), None)?.expect("the census reached it");
+    }
+    Ok(())
+}

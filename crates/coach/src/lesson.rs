@@ -1,0 +1,177 @@
+//! Solutions that a person can remember: mostly purges, in few steps.
+
+use std::collections::BTreeMap;
+
+use pegsol_engine::{Budget, Limit, Solver, Untidiness, Verdict};
+use pegsol_rules::{Board, Goal, Jump, Position, Problem};
+
+use crate::purge::{Package, Packages, Purge};
+
+/// What a learner has to remember, in the units of [`Untidiness`]: a step, each plain jump, and a rare package.
+const STEP: i64 = 60;
+const PLAIN_JUMP: i64 = 80;
+const RARE: i64 = 40;
+/// The positions kept for each number of pegs, times the pegs and the holes.
+const EFFORT: usize = 2_500_000;
+/// The work of each try to finish a lesson with plain jumps.
+const FINISHING: u64 = 3_000_000;
+
+/// A purge, or some plain jumps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// `None` for plain jumps.
+    pub package: Option<Package>,
+    /// Its jumps.
+    pub jumps: Vec<Jump>,
+    /// The pegs that are gone after it.
+    pub removes: Position,
+    /// The holes that a purge uses and leaves as they were.
+    pub catalyst: Position,
+}
+
+const fn burden(package: Option<Package>, follows_plain: bool) -> i64 {
+    match package {
+        None if follows_plain => PLAIN_JUMP,
+        None => STEP + PLAIN_JUMP,
+        Some(Package::Two | Package::Four) => STEP + RARE,
+        Some(Package::Six) => STEP + 2 * RARE,
+        Some(_) => STEP,
+    }
+}
+
+fn after(pegs: Position, jumps: &[Jump]) -> Position {
+    jumps.iter().fold(pegs, |pegs, jump| jump.toggle(pegs))
+}
+
+/// Finds the purges in legal jumps, cutting them into the steps that are least to remember.
+pub fn explain(board: &Board, start: Position, jumps: &[Jump]) -> Vec<Step> {
+    cut(board, start, jumps).1
+}
+
+fn cut(board: &Board, start: Position, jumps: &[Jump]) -> (i64, Vec<Step>) {
+    let (packages, mut positions) = (Packages::of(board.lattice()), vec![start]);
+    jumps.iter().for_each(|jump| positions.push(jump.toggle(positions[positions.len() - 1])));
+    // For each number of jumps: the least burden, and the beginning and the package of the last step.
+    let mut best: Vec<(i64, usize, Option<Package>)> = vec![(0, 0, None)];
+    for end in 1..=jumps.len() {
+        let plain = |begin: usize| (best[begin].0 + STEP + PLAIN_JUMP * (end - begin) as i64, begin, None);
+        let purge = |begin: usize| {
+            let is_removal = positions[begin].contains_all(positions[end]);
+            let package = is_removal.then(|| packages.name(board, positions[begin] - positions[end]))??;
+            Some((best[begin].0 + burden(Some(package), false), begin, Some(package)))
+        };
+        let choices = (end.saturating_sub(6)..end).filter_map(purge).chain((0..end).map(plain));
+        best.extend(choices.min_by_key(|choice| choice.0));
+    }
+    let (mut steps, mut end) = (Vec::new(), jumps.len());
+    while end > 0 {
+        let (_, begin, package) = best[end];
+        let (jumps, removes) = (jumps[begin..end].to_vec(), positions[begin] - positions[end]);
+        let used: Position = jumps.iter().filter(|_| package.is_some()).flat_map(|jump| jump.holes()).collect();
+        steps.insert(0, Step { package, jumps, removes, catalyst: used - removes });
+        end = begin;
+    }
+    (best[jumps.len()].0, steps)
+}
+
+/// The steps of a solution; or the verdict, if there is none to teach.
+pub fn lesson(solver: &mut Solver, problem: &Problem, budget: &Budget) -> Result<Vec<Step>, Verdict> {
+    let mut found = match solver.solve(problem, budget) {
+        Verdict::Solved(jumps) => vec![jumps],
+        verdict => return Err(verdict),
+    };
+    // Purges do not help to carry a peg somewhere.
+    if !matches!(problem.goal(), Goal::Reach(_)) {
+        let purges = Packages::of(problem.board().lattice()).purges(problem.board());
+        let mut search = Search::new(problem, &purges);
+        // If the budget runs out, the best so far is still a lesson.
+        _ = search.run(solver.winning(problem, budget), budget);
+        found.extend(search.finishes(solver, budget));
+    }
+    let lessons = found.iter().map(|jumps| cut(problem.board(), problem.start(), jumps));
+    Ok(lessons.min_by_key(|lesson| lesson.0).unwrap_or_default().1)
+}
+
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    rank: i64,
+    burden: i64,
+    /// The number of jumps to its parent, that one's index, and the jumps from there.
+    parent: (usize, usize),
+    jumps: &'a [Jump],
+}
+
+/// A beam search whose moves are purges and single jumps.
+struct Search<'a> {
+    problem: &'a Problem,
+    /// By the catalyst's empty hole.
+    purges: Vec<Vec<&'a Purge>>,
+    /// The positions that were kept, by the number of jumps and then best first.
+    kept: Vec<Vec<(Position, Node<'a>)>>,
+}
+
+impl<'a> Search<'a> {
+    fn new(problem: &'a Problem, all: &'a [Purge]) -> Self {
+        let mut purges = vec![Vec::new(); problem.board().size()];
+        all.iter().for_each(|purge| purges[purge.hole.index()].push(purge));
+        Self { problem, purges, kept: Vec::new() }
+    }
+
+    fn moves(&self, pegs: Position) -> impl Iterator<Item = (Option<Package>, &'a [Jump])> {
+        let board = self.problem.board();
+        let purges = board.complement(pegs).iter().flat_map(|hole| &self.purges[hole.index()]);
+        let open = purges.filter(move |purge| purge.pegs.iter().all(|&peg| pegs.contains(peg)));
+        let plain = board.jumps().chunks(1).filter(move |jump| jump[0].is_legal(&pegs));
+        open.map(|purge| (Some(purge.package), &purge.jumps[..])).chain(plain.map(|jump| (None, jump)))
+    }
+
+    fn run(&mut self, can_win: Option<impl Fn(Position) -> bool>, budget: &Budget) -> Result<(), Limit> {
+        let (start, untidiness) = (self.problem.start(), Untidiness::new(self.problem));
+        let depth = start.len().saturating_sub(self.problem.goal().fewest_pegs());
+        let lines = self.problem.board().lattice().axes().len().pow(2) / 4;
+        let width = (EFFORT / (depth.max(8) * self.problem.board().size() * lines)).clamp(2, 2000);
+        let _memory = budget.reserve((depth + 60) * width * size_of::<(Position, Node)>())?;
+        let mut waiting: Vec<BTreeMap<Position, Node>> = vec![BTreeMap::new(); depth + 1];
+        waiting[0].insert(start, Node { rank: 0, burden: 0, parent: (0, 0), jumps: &[] });
+        for played in 0..=depth {
+            let mut layer: Vec<_> = std::mem::take(&mut waiting[played]).into_iter().collect();
+            layer.sort_by_key(|(_, node)| node.rank);
+            layer.truncate(width);
+            for (index, &(pegs, node)) in layer.iter().enumerate() {
+                budget.check()?;
+                for (package, jumps) in self.moves(pegs).filter(|(_, jumps)| played + jumps.len() <= depth) {
+                    let (child, burden) = (after(pegs, jumps), node.burden + burden(package, node.jumps.len() == 1));
+                    let waiting = &mut waiting[played + jumps.len()];
+                    if can_win.as_ref().is_none_or(|can_win| can_win(child))
+                        && waiting.get(&child).is_none_or(|twin| burden < twin.burden)
+                    {
+                        // Where lost positions are known, shape need only break ties.
+                        let rank = burden + untidiness.of(child) / if can_win.is_some() { 8 } else { 1 };
+                        waiting.insert(child, Node { rank, burden, parent: (played, index), jumps });
+                    }
+                }
+            }
+            self.kept.push(layer);
+        }
+        Ok(())
+    }
+
+    /// Solutions that begin as the search's furthest positions do. The solver adds what is missing.
+    fn finishes(&self, solver: &mut Solver, budget: &Budget) -> Vec<Vec<Jump>> {
+        let is_won = |&(pegs, _): &&(Position, Node)| self.problem.goal().is_met(*pegs);
+        let won = self.kept.last().into_iter().flatten().filter(is_won).min_by_key(|(_, node)| node.burden);
+        let finish = |&(pegs, mut node): &(Position, Node<'a>)| {
+            let Verdict::Solved(mut jumps) = solver.solve(&self.problem.with_start(pegs), &budget.for_work(FINISHING))
+            else {
+                return None;
+            };
+            while !node.jumps.is_empty() {
+                jumps.splice(0..0, node.jumps.iter().copied());
+                node = self.kept[node.parent.0][node.parent.1].1;
+            }
+            Some(jumps)
+        };
+        let furthest = self.kept.iter().rev().flat_map(|layer| layer.iter().take(3)).take(150);
+        won.into_iter().chain(furthest).filter_map(finish).take(3).collect()
+    }
+}
