@@ -71,6 +71,12 @@ pub fn all() -> Result<Vec<Job>> {
         Job::of("prove-pagoda", proofs_by("pagoda")).slowest(),
         Job::of("prove-integer", proofs_by("integer")).slowest(),
         Job::of("prove-tables", ["table english", "table european", "table triangle:6"]).slowest(),
+        Job::of("coach-hint", ["hint english --after d2-d4,d5-d3,b4-d4"]),
+        Job::of(
+            "coach-lessons",
+            ["d4", "d3", "d2", "c3", "c2", "c1"].map(|hole| format!("teach english --vacate {hole} --finish {hole}")),
+        )
+        .slowest(),
         Job::of("count-english", ["count english"]),
         Job::of("shortest-central", ["solve english --shortest"]),
         Job::of("shortest-triangle5", shortest_on("triangle:5")),

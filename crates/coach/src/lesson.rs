@@ -1,6 +1,6 @@
 //! Solutions that a person can remember: mostly purges, in few steps.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use pegsol_engine::{Budget, Limit, Solver, Untidiness, Verdict};
 use pegsol_rules::{Board, Goal, Jump, Position, Problem};
@@ -11,8 +11,8 @@ use crate::purge::{Package, Packages, Purge};
 const STEP: i64 = 60;
 const PLAIN_JUMP: i64 = 80;
 const RARE: i64 = 40;
-/// The positions kept for each number of pegs, times the pegs and the holes.
-const EFFORT: usize = 2_500_000;
+/// The positions kept for each number of pegs, times the pegs and the square of the holes.
+const EFFORT: usize = 20_000_000;
 /// The work of each try to finish a lesson with plain jumps.
 const FINISHING: u64 = 3_000_000;
 
@@ -101,6 +101,25 @@ struct Node<'a> {
     jumps: &'a [Jump],
 }
 
+/// The positions after some number of jumps.
+#[derive(Clone)]
+struct Layer<'a> {
+    nodes: Vec<(Position, Node<'a>)>,
+    /// No position of this rank or worse is kept.
+    bar: i64,
+}
+
+impl Layer<'_> {
+    /// Keeps the best, each once and in order.
+    fn cut(&mut self, width: usize) {
+        let mut seen = BTreeSet::new();
+        self.nodes.sort_by_cached_key(|(_, node)| node.rank);
+        self.nodes.retain(|&(pegs, _)| seen.len() <= width && seen.insert(pegs));
+        self.bar = self.nodes.get(width).map_or(self.bar, |(_, node)| node.rank);
+        self.nodes.truncate(width);
+    }
+}
+
 /// A beam search whose moves are purges and single jumps.
 struct Search<'a> {
     problem: &'a Problem,
@@ -129,25 +148,25 @@ impl<'a> Search<'a> {
         let (start, untidiness) = (self.problem.start(), Untidiness::new(self.problem));
         let depth = start.len().saturating_sub(self.problem.goal().fewest_pegs());
         let lines = self.problem.board().lattice().axes().len().pow(2) / 4;
-        let width = (EFFORT / (depth.max(8) * self.problem.board().size() * lines)).clamp(2, 2000);
-        let _memory = budget.reserve((depth + 60) * width * size_of::<(Position, Node)>())?;
-        let mut waiting: Vec<BTreeMap<Position, Node>> = vec![BTreeMap::new(); depth + 1];
-        waiting[0].insert(start, Node { rank: 0, burden: 0, parent: (0, 0), jumps: &[] });
+        let width = (EFFORT / (depth.max(8) * self.problem.board().size().pow(2) * lines)).clamp(3, 1000);
+        let _memory = budget.reserve((depth + 40) * width * size_of::<(Position, Node)>())?;
+        let mut waiting = vec![Layer { nodes: Vec::new(), bar: i64::MAX }; depth + 1];
+        waiting[0].nodes.push((start, Node { rank: 0, burden: 0, parent: (0, 0), jumps: &[] }));
         for played in 0..=depth {
-            let mut layer: Vec<_> = std::mem::take(&mut waiting[played]).into_iter().collect();
-            layer.sort_by_key(|(_, node)| node.rank);
-            layer.truncate(width);
+            waiting[played].cut(width);
+            let layer = std::mem::take(&mut waiting[played].nodes);
             for (index, &(pegs, node)) in layer.iter().enumerate() {
                 budget.check()?;
                 for (package, jumps) in self.moves(pegs).filter(|(_, jumps)| played + jumps.len() <= depth) {
                     let (child, burden) = (after(pegs, jumps), node.burden + burden(package, node.jumps.len() == 1));
+                    // Where lost positions are known, shape need only break ties.
+                    let rank = burden + untidiness.of(child) / if can_win.is_some() { 8 } else { 1 };
                     let waiting = &mut waiting[played + jumps.len()];
-                    if can_win.as_ref().is_none_or(|can_win| can_win(child))
-                        && waiting.get(&child).is_none_or(|twin| burden < twin.burden)
-                    {
-                        // Where lost positions are known, shape need only break ties.
-                        let rank = burden + untidiness.of(child) / if can_win.is_some() { 8 } else { 1 };
-                        waiting.insert(child, Node { rank, burden, parent: (played, index), jumps });
+                    if rank < waiting.bar && can_win.as_ref().is_none_or(|can_win| can_win(child)) {
+                        waiting.nodes.push((child, Node { rank, burden, parent: (played, index), jumps }));
+                        if waiting.nodes.len() == 4 * width {
+                            waiting.cut(width);
+                        }
                     }
                 }
             }

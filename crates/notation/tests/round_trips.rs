@@ -1,7 +1,7 @@
 //! What is written reads back the same, and no text makes a reader panic.
 
 use pegsol_notation::moves::{self, Notation};
-use pegsol_notation::{Hints, Sketch, diagram, problem_file, read_holes, read_problem, text};
+use pegsol_notation::{Game, Hints, Sketch, diagram, problem_file, read_holes, read_problem, text};
 use pegsol_rules::{Board, Cell, Goal, Jump, Lattice, Position, Problem, catalogue};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -31,7 +31,7 @@ fn play(problem: &Problem, choices: &[Index]) -> Vec<Jump> {
 
 /// Text made of the pieces that the readers look for.
 fn near_misses() -> impl Strategy<Value = String> {
-    let pieces = "o|.|#|/|\n|\r| |\t|;|:|,|-|→|=|(|)|[|]|{|}|\"|x|X|d4|1|0|42|9999999999|FED|é|●|⚫|pegsol 1|goal:|title:|reach |rect:|3x2:|P|H";
+    let pieces = "o|.|#|/|\n|\r| |\t|;|:|,|-|→|=|(|)|[|]|{|}|\"|x|X|d4|1|0|42|9999999999|FED|é|●|⚫|pegsol 1|goal:|title:|reach |rect:|3x2:|P|H|-1|¤|(define|(:init|(free a1-1)|SAVEFILE:|pegsol game 1|/*|a b c|+--";
     prop::collection::vec(select(pieces.split('|').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
 }
 
@@ -78,5 +78,20 @@ proptest! {
             text::decode(&bytes).err(),
         ];
         prop_assert!(errors.iter().flatten().all(|error| !error.to_string().contains(|c: char| c.is_control() && c != '\n')));
+    }
+}
+
+#[test]
+fn saved_games_read_back_and_no_part_of_one_does() {
+    let mut game = Game::new(catalogue::problem("triangle:5").unwrap(), Some("played: twice".into()));
+    for _ in 0..5 {
+        let jump = game.problem.board().legal_jumps(game.position()).next().unwrap();
+        game.play(jump);
+    }
+    for played in 0..=5 {
+        game.go_to(played);
+        let text = game.write();
+        assert_eq!((Game::read(&text), Game::read(&text.replace('\n', "\r\n"))), (Ok(game.clone()), Ok(game.clone())));
+        assert!((0..text.len() - 1).all(|length| Game::read(&text[..length]).is_err()));
     }
 }

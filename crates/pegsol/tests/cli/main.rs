@@ -3,7 +3,9 @@
 #![cfg(feature = "cli")]
 
 mod bad_input;
+mod coaching;
 mod counting;
+mod formats;
 mod limits;
 mod proving;
 mod records;
