@@ -3,6 +3,7 @@
 mod bench;
 mod jobs;
 mod measure;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,11 +14,13 @@ use clap::Parser;
 #[derive(Parser)]
 enum Task {
     Bench(bench::Bench),
+    Web(web::Web),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Bench(bench) => bench.run(),
+        Task::Web(web) => web.run(),
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Error {
     OtherBoard,
     #[error("--finish mirror: half a turn does not keep this board; name the holes instead")]
     NoHalfTurn,
+    #[error("this request cannot be answered: {cause}")]
+    BadRequest { cause: String },
     #[error("a certificate has at most {} MiB", crate::MAX_CERTIFICATE_BYTES >> 20)]
     CertificateTooLong,
     #[error("this is not a whole certificate: {cause}")]

@@ -38,15 +38,24 @@ impl<const W: usize> Value for Ways<W> {
     }
 }
 
-/// The games to count: those that stay on positions that are `allowed`, up to the first that `ends` them.
-struct Walk<'a, const N: usize, A, E> {
+/// The games to count: those that win, or else all.
+struct Walk<'a, const N: usize> {
     problem: &'a Problem,
-    mover: &'a Mover<N>,
-    allowed: A,
-    ends: E,
+    mover: Mover<N>,
+    winning: Option<Winning<N>>,
 }
 
-impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync> Walk<'_, N, A, E> {
+impl<'a, const N: usize> Walk<'a, N> {
+    fn new(problem: &'a Problem, winning: Option<Winning<N>>) -> Self {
+        Self { problem, mover: Mover::new(problem.board(), &problem.symmetries()), winning }
+    }
+
+    /// The test of whether a game ends at a position.
+    fn ends(&self) -> impl Fn(Key<N>) -> bool + Copy {
+        let wins = wins(self.problem.goal());
+        move |pegs| if self.winning.is_some() { wins(pegs) } else { self.mover.is_dead_end(pegs) }
+    }
+
     fn count(&self, budget: &Budget) -> Result<Solutions, Limit> {
         let attempts = [Self::count_in::<2>, Self::count_in::<6>, Self::count_in::<WIDEST>];
         attempts.iter().find_map(|attempt| attempt(self, budget).transpose()).expect("no count outgrows the widest")
@@ -55,9 +64,6 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
     /// Passes the ways to a position on to its children.
     #[inline(always)]
     fn spread<const W: usize>(&self, pegs: Key<N>, Ways(ways, chance): Ways<W>, sink: &mut Sink<N, Ways<W>>) {
-        if (self.ends)(pegs) {
-            return;
-        }
         let (images, each) = (self.mover.images(pegs), Ways(ways, chance / self.mover.jump_count(pegs) as f64));
         // Gathering the allowed jumps with no branch lets their lookups overlap.
         let (mut open, mut count) = ([0; 16], 0);
@@ -65,7 +71,8 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
             |open: &[usize]| open.iter().for_each(|&jump| sink.add(self.mover.least_after(&images, jump), each));
         self.mover.jumps(pegs, |jump| {
             open[count] = jump;
-            count += usize::from((self.allowed)(pegs ^ self.mover.line(jump)));
+            count +=
+                usize::from(self.winning.as_ref().is_none_or(|winning| winning.contains(pegs ^ self.mover.line(jump))));
             if count == open.len() {
                 pass_on(&open[..std::mem::take(&mut count)]);
             }
@@ -75,17 +82,21 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
 
     /// `None` if `W` words are too few.
     fn count_in<const W: usize>(&self, budget: &Budget) -> Result<Option<Solutions>, Limit> {
-        let (start, mut total) = (self.problem.start(), Ways::<W>::default());
+        let (start, ends, mut total) = (self.problem.start(), self.ends(), Ways::<W>::default());
         let mut layer = Frontier::of([(Key::new(start), Ways(Wide::one(), 1.0))], budget)?;
         for jumps in 0.. {
             let ended = |entries: &[(Key<N>, Ways<W>)]| {
                 let mut sum = Ways::default();
-                entries.iter().filter(|entry| (self.ends)(entry.0)).for_each(|entry| sum.merge(entry.1));
+                entries.iter().filter(|entry| ends(entry.0)).for_each(|entry| sum.merge(entry.1));
                 sum
             };
             layer.summarise(budget, ended)?.into_iter().for_each(|sum| total.merge(sum));
             budget.report(Stage::Layers, jumps, start.len());
-            layer = layer.expand(budget, |pegs, ways, sink| self.spread(pegs, ways, sink))?;
+            layer = layer.expand(budget, |pegs, ways, sink| {
+                if !ends(pegs) {
+                    self.spread(pegs, ways, sink);
+                }
+            })?;
             if layer.is_empty() {
                 break;
             }
@@ -97,9 +108,7 @@ impl<const N: usize, A: Fn(Key<N>) -> bool + Sync, E: Fn(Key<N>) -> bool + Sync>
 /// The solutions of a problem.
 pub fn solutions(problem: &Problem, budget: &Budget) -> Result<Solutions, Limit> {
     fn count<const N: usize>(problem: &Problem, budget: &Budget) -> Result<Solutions, Limit> {
-        let (winning, mover) =
-            (Winning::<N>::new(problem, budget)?, &Mover::new(problem.board(), &problem.symmetries()));
-        Walk { problem, mover, allowed: |pegs| winning.contains(pegs), ends: wins(problem.goal()) }.count(budget)
+        Walk::new(problem, Some(Winning::<N>::new(problem, budget)?)).count(budget)
     }
     if problem.class_allows() { at_width!(problem.board(), count(problem, budget)) } else { Ok(Solutions::default()) }
 }
@@ -107,8 +116,7 @@ pub fn solutions(problem: &Problem, budget: &Budget) -> Result<Solutions, Limit>
 /// The sequences of jumps that end where no jump is legal, won or not.
 pub fn games(problem: &Problem, budget: &Budget) -> Result<BigUint, Limit> {
     fn count<const N: usize>(problem: &Problem, budget: &Budget) -> Result<Solutions, Limit> {
-        let mover = &Mover::<N>::new(problem.board(), &problem.with_goal(Goal::Any).symmetries());
-        Walk { problem, mover, allowed: |_| true, ends: |pegs| mover.is_dead_end(pegs) }.count(budget)
+        Walk::<N>::new(&problem.with_goal(Goal::Any), None).count(budget)
     }
     Ok(at_width!(problem.board(), count(problem, budget))?.count)
 }

@@ -17,6 +17,8 @@ macro_rules! at_width {
         match $board.size() {
             ..=64 => $($function)::+::<1>($($argument),*),
             65..=128 => $($function)::+::<2>($($argument),*),
+            // The static site cannot afford the code of a fourth width.
+            #[cfg(not(target_family = "wasm"))]
             129..=320 => $($function)::+::<5>($($argument),*),
             _ => $($function)::+::<16>($($argument),*),
         }

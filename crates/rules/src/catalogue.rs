@@ -42,6 +42,11 @@ pub const ENTRIES: &[Entry] = &[
 /// The names that take a size.
 pub const FAMILIES: [&str; 2] = ["triangle:N", "rect:WxH"];
 
+/// The names to choose from: each entry, and the usual sizes of the families.
+pub fn examples() -> impl Iterator<Item = &'static str> {
+    ENTRIES.iter().map(|entry| entry.name).chain(["triangle:5", "triangle:6", "rect:6x6", "rect:9x9"])
+}
+
 /// Why a name gives no problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {

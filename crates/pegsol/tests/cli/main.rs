@@ -10,5 +10,6 @@ mod limits;
 mod proving;
 mod records;
 mod run;
+mod serving;
 mod solving;
 mod stating;

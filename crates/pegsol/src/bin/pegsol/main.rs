@@ -11,6 +11,7 @@ mod limits;
 mod picture;
 mod play;
 mod progress;
+mod server;
 mod stating;
 
 use std::fmt::Display;

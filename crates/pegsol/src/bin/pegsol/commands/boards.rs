@@ -12,7 +12,7 @@ pub struct Boards;
 impl Boards {
     pub fn run(self, context: &mut Context) -> Outcome {
         let (mut panels, mut boards) = (Vec::new(), Vec::new());
-        for name in catalogue::ENTRIES.iter().map(|entry| entry.name).chain(["triangle:5", "rect:6x6"]) {
+        for name in catalogue::examples() {
             let stated = Statement { problem: name.into(), ..Statement::default() }.read()?;
             panels.push((vec![name.into()], drawing::position(stated.problem.board(), stated.problem.start())));
             let mut board = json!(pegsol_api::show(&stated));

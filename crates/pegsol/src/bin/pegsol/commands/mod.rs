@@ -14,6 +14,7 @@ mod play;
 mod prove;
 mod render;
 mod review;
+mod serve;
 mod show;
 mod solve;
 mod table;
@@ -43,6 +44,7 @@ pub enum Command {
     Teach(teach::Teach),
     Generate(generate::Generate),
     Play(play::Play),
+    Serve(serve::Serve),
     Boards(boards::Boards),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -67,6 +69,7 @@ impl Command {
             Self::Teach(command) => command.run(context),
             Self::Generate(command) => command.run(context),
             Self::Play(command) => command.run(context),
+            Self::Serve(command) => command.run(context),
             Self::Boards(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Man(command) => command.run(context),

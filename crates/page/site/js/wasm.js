@@ -1,0 +1,28 @@
+// Calls the WebAssembly module. The wasm crate is the other half.
+
+/** @import {Question, Reply} from "./types.js" */
+
+/**
+ * A new instance, with a memory of its own. It gives each line of a reply to `hear`.
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<(question: Question, hear: (reply: Reply) => void) => void>}
+ */
+export async function instantiate(module) {
+  /** @type {(reply: Reply) => void} */
+  let listener;
+  /** @type {(at: number, length: number) => Uint8Array} */
+  const bytes = (at, length) => new Uint8Array(exports.memory.buffer, at >>> 0, length);
+  /** @type {(at: number, length: number) => void} */
+  const tell = (at, length) => listener(JSON.parse(new TextDecoder().decode(bytes(at, length))));
+  const instance = await WebAssembly.instantiate(module, { page: { now: () => performance.now(), tell } });
+  const exports =
+    /** @type {{memory: WebAssembly.Memory, pegsol_room: (length: number) => number, pegsol_reply: () => void}} */ (
+      instance.exports
+    );
+  return (question, hear) => {
+    const request = new TextEncoder().encode(JSON.stringify(question));
+    listener = hear;
+    bytes(exports.pegsol_room(request.length), request.length).set(request);
+    exports.pegsol_reply();
+  };
+}
