@@ -58,7 +58,10 @@ fn cut(board: &Board, start: Position, jumps: &[Jump]) -> (i64, Vec<Step>) {
         let purge = |begin: usize| {
             let is_removal = positions[begin].contains_all(positions[end]);
             let package = is_removal.then(|| packages.name(board, positions[begin] - positions[end]))??;
-            Some((best[begin].0 + burden(Some(package), false), begin, Some(package)))
+            // Two purges in a row are no single one: between them they need a larger catalyst.
+            let used: Position = jumps[begin..end].iter().flat_map(|jump| jump.holes()).collect();
+            let unwieldy = (STEP + RARE) * (used.len() - (end - begin)).saturating_sub(2) as i64;
+            Some((best[begin].0 + burden(Some(package), false) + unwieldy, begin, Some(package)))
         };
         let choices = (end.saturating_sub(6)..end).filter_map(purge).chain((0..end).map(plain));
         best.extend(choices.min_by_key(|choice| choice.0));
@@ -113,7 +116,7 @@ impl Layer<'_> {
     /// Keeps the best, each once and in order.
     fn cut(&mut self, width: usize) {
         let mut seen = BTreeSet::new();
-        self.nodes.sort_by_cached_key(|(_, node)| node.rank);
+        self.nodes.sort_unstable_by(|a, b| a.1.rank.cmp(&b.1.rank).then_with(|| a.0.cmp(&b.0)));
         self.nodes.retain(|&(pegs, _)| seen.len() <= width && seen.insert(pegs));
         self.bar = self.nodes.get(width).map_or(self.bar, |(_, node)| node.rank);
         self.nodes.truncate(width);

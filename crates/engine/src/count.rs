@@ -57,7 +57,12 @@ impl<'a, const N: usize> Walk<'a, N> {
     }
 
     fn count(&self, budget: &Budget) -> Result<Solutions, Limit> {
-        let attempts = [Self::count_in::<2>, Self::count_in::<6>, Self::count_in::<WIDEST>];
+        let attempts = [
+            Self::count_in::<2>,
+            #[cfg(not(target_family = "wasm"))]
+            Self::count_in::<6>,
+            Self::count_in::<WIDEST>,
+        ];
         attempts.iter().find_map(|attempt| attempt(self, budget).transpose()).expect("no count outgrows the widest")
     }
 

@@ -39,9 +39,12 @@ fn shard_of(hash: u64, shards: usize) -> usize {
 impl<const N: usize, V: Value> Frontier<N, V> {
     /// The map of a few entries. Of those with the same key, one is kept.
     pub fn of(entries: impl IntoIterator<Item = Entry<N, V>>, budget: &Budget) -> Result<Self, Limit> {
-        let mut entries: Vec<_> = entries.into_iter().collect();
-        entries.sort_by_key(|entry| entry.0);
-        entries.dedup_by_key(|entry| entry.0);
+        let (given, mut entries) = (entries, Vec::<Entry<N, V>>::new());
+        for entry in given {
+            if let Err(at) = entries.binary_search_by_key(&entry.0, |entry| entry.0) {
+                entries.insert(at, entry);
+            }
+        }
         Ok(Self { memory: budget.reserve(size_of_val(&entries[..]))?, shards: vec![entries] })
     }
 

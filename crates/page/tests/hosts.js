@@ -27,7 +27,10 @@ export const hosts = {
       );
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
-    return { url: `http://127.0.0.1:${server.address().port}/games/pegs/`, stop: () => (server.closeAllConnections(), server.close()) };
+    return {
+      url: `http://127.0.0.1:${server.address().port}/games/pegs/`,
+      stop: () => (server.closeAllConnections(), server.close()),
+    };
   },
 };
 

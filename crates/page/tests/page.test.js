@@ -6,14 +6,19 @@ import { after, before, describe, test } from "node:test";
 import axe from "axe-core";
 import { hosts, launch } from "./hosts.js";
 
-const frozen = async (name) => (await readFile(new URL(`../../pegsol/tests/frozen/${name}`, import.meta.url), "utf8")).trim();
+const frozen = async (name) =>
+  (await readFile(new URL(`../../pegsol/tests/frozen/${name}`, import.meta.url), "utf8")).trim();
 
 /** What a test does to a page. */
 function user(page) {
   const hole = (name) => page.locator(`#board [data-hole="${name}"]`);
   const sees = (text) => page.locator("#summary, #panel, #notice, #work, #rules").getByText(text).first().waitFor();
   const presses = async (...names) => {
-    for (const name of names) await page.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+    for (const name of names)
+      await page
+        .getByRole("button", { name, exact: typeof name === "string" })
+        .first()
+        .click();
   };
   const plays = async (jumps) => {
     for (const [from, to] of jumps.split(" ").map((jump) => jump.split("-"))) {
@@ -24,7 +29,12 @@ function user(page) {
   };
   const passesAxe = async () => {
     const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-    assert.deepEqual(violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => [id, nodes[0].html]), []);
+    assert.deepEqual(
+      violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => [id, nodes[0].html]),
+      [],
+    );
   };
   return { page, hole, sees, presses, plays, passesAxe };
 }
@@ -47,13 +57,17 @@ for (const [kind, start] of Object.entries(hosts)) {
         await steps(user(page), context).finally(() => (assert.deepEqual(faults, []), context.close()));
       });
 
-    visit("a game is won by tapping and dragging", async ({ presses, plays, sees, hole }) => {
-      await presses("Boards", "Cross");
-      await sees("6 pegs");
-      await hole("d3").dragTo(hole("f3"));
-      await plays("d5-d3 c3-e3 f3-d3 d2-d4");
-      await sees("You have won!");
-    }, { reducedMotion: "no-preference" });
+    visit(
+      "a game is won by tapping and dragging",
+      async ({ presses, plays, sees, hole }) => {
+        await presses("Boards", "Cross");
+        await sees("6 pegs");
+        await hole("d3").dragTo(hole("f3"));
+        await plays("d5-d3 c3-e3 f3-d3 d2-d4");
+        await sees("You have won!");
+      },
+      { reducedMotion: "no-preference" },
+    );
 
     visit("a lost game is reviewed", async ({ presses, plays, sees }) => {
       await presses("Boards", "Cross");
@@ -119,6 +133,7 @@ for (const [kind, start] of Object.entries(hosts)) {
       await presses("Solve", "Find the shortest");
       await sees("Best so far");
       await presses("Cancel", "Boards", "Cross");
+      await sees("6 pegs");
       await presses("Can I still win?");
       await sees("You can still win.");
     });
@@ -138,7 +153,10 @@ for (const [kind, start] of Object.entries(hosts)) {
     });
 
     visit("frozen links and storage open, and damaged ones leave a working page", async ({ page, plays, sees }) => {
-      const reloadWith = async (text) => (await page.evaluate((text) => localStorage.setItem("pegsol", text), text), page.reload());
+      const reloadWith = async (text) => (
+        await page.evaluate((text) => localStorage.setItem("pegsol", text), text),
+        page.reload()
+      );
       await sees("32 pegs");
       await page.goto(host.url + (await frozen("link-1.txt")));
       await sees("<b>Mine</b>");
@@ -163,15 +181,22 @@ for (const [kind, start] of Object.entries(hosts)) {
       await sees("32 pegs");
     });
 
-    for (const [colorScheme, locale, goal] of [["light", "en", "Leave one peg"], ["dark", "ru", "Оставьте одну фишку"]]) {
-      visit(`every tab fits a phone and passes axe, ${colorScheme} and in ${locale}`, async ({ page, sees, passesAxe }) => {
-        await sees(goal);
-        for (const tab of await page.locator("#tabs button").all()) {
-          await tab.click();
-          await passesAxe();
-          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-        }
-      }, { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme, locale });
+    for (const [colorScheme, locale, goal] of [
+      ["light", "en", "Leave one peg"],
+      ["dark", "ru", "Оставьте одну фишку"],
+    ]) {
+      visit(
+        `every tab fits a phone and passes axe, ${colorScheme} and in ${locale}`,
+        async ({ page, sees, passesAxe }) => {
+          await sees(goal);
+          for (const tab of await page.locator("#tabs button").all()) {
+            await tab.click();
+            await passesAxe();
+            assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+          }
+        },
+        { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme, locale },
+      );
     }
 
     if (kind !== "static") return;

@@ -61,7 +61,7 @@ fn off_whole(value: f64) -> f64 {
 fn best_split(simplex: &Simplex, budget: &Budget) -> Result<Option<(usize, Branches)>, Limit> {
     let values = simplex.values();
     let mut fractional: Vec<usize> = (0..values.len()).filter(|&jump| off_whole(values[jump]) > 1e-5).collect();
-    fractional.sort_by(|&a, &b| off_whole(values[b]).total_cmp(&off_whole(values[a])));
+    fractional.sort_unstable_by(|&a, &b| off_whole(values[b]).total_cmp(&off_whole(values[a])).then(a.cmp(&b)));
     let mut best: Option<(usize, usize, Branches)> = None;
     for jump in fractional.into_iter().take(TRIALS) {
         let branch = |bounds| {

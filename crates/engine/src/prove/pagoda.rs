@@ -29,8 +29,10 @@ pub fn prove(problem: &Problem, budget: &Budget) -> Result<Option<Proof>, Limit>
             vec![problem.with_start(board.full()).symmetries(), problem.symmetries(), board.symmetries()[..1].to_vec()];
         groups.dedup();
         for group in groups {
-            if let Some(proof) = smallest(problem, &group, budget)? {
-                return Ok(Some(proof));
+            match smallest(problem, &group, budget) {
+                Ok(Some(proof)) => return Ok(Some(proof)),
+                Err(limit) if found.is_none() => return Err(limit),
+                _ => {}
             }
         }
     }

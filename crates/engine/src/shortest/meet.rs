@@ -7,22 +7,28 @@ use pegsol_rules::{Goal, Jump, Position, Problem};
 
 use super::Geometry;
 use super::chains::End;
-use crate::frontier::{Frontier, Sink};
+use super::grower::{Grower, Sieve};
+use crate::frontier::Frontier;
 use crate::key::Key;
-use crate::mover::{Images, wins};
-use crate::pruner::{LEARNING, Pruner, Spare};
+use crate::mover::wins;
+use crate::pruner::{LEARNING, Pruner};
 use crate::sweep::Table;
 use crate::{Budget, Limit, Stage};
 
 /// A new level drops the positions of this many earlier ones. Others are few, and do no harm.
 const LEVELS_COMPARED: usize = 3;
 
+const SAMPLE: usize = 256;
+const JUMP_WORK: u64 = 20;
+
 /// The search from one end.
-struct Side<const N: usize> {
-    end: End,
+pub struct Side<const N: usize> {
+    pub end: End,
     /// By the number of moves.
     levels: Vec<Frontier<N>>,
-    pruner: Pruner,
+    pub pruner: Pruner,
+    /// Those of the other end.
+    pub fewest_pegs: usize,
 }
 
 pub struct Meet<'a, const N: usize> {
@@ -49,7 +55,12 @@ impl<'a, const N: usize> Meet<'a, N> {
         let Geometry { problem, mover, .. } = geometry;
         let side = |end, first: &[Position], towards: &Problem| {
             let levels = vec![Frontier::of(first.iter().map(|&position| (mover.least(position), ())), budget)?];
-            Ok::<_, Limit>(Side { end, levels, pruner: Pruner::new(towards) })
+            Ok::<_, Limit>(Side {
+                end,
+                levels,
+                pruner: Pruner::new(towards),
+                fewest_pegs: towards.goal().fewest_pegs(),
+            })
         };
         let mut sides = vec![side(End::Start, &[problem.start()], problem)?];
         if let Some(reversed) = geometry.reversed.first() {
@@ -63,19 +74,20 @@ impl<'a, const N: usize> Meet<'a, N> {
         self.sides.iter().map(|side| side.levels.len() - 1).sum()
     }
 
-    /// The positions from which the next level will be made.
-    pub fn next_size(&self) -> usize {
-        self.sides.iter().map(|side| side.last().len()).min().unwrap_or(0)
+    /// The side to grow next, with the work of that: the smaller, or else any that takes at most `most` work.
+    pub fn next(&self, most: u64) -> Option<(End, u64)> {
+        let smaller = self.sides.iter().min_by_key(|side| side.last().len())?;
+        let others = self.sides.iter().filter(|side| side.end != smaller.end);
+        [smaller].into_iter().chain(others).find_map(|side| Some((side.end, side.work(self.geometry, most)?)))
     }
 
-    /// Adds a level to the smaller side, with the positions that may lie on a solution of at most `most_moves`.
-    pub fn step(&mut self, most_moves: usize, budget: &Budget) -> Result<Step, Limit> {
-        let (geometry, smaller) =
-            (self.geometry, self.sides.iter().position(|s| s.last().len() == self.next_size()).unwrap_or(0));
+    /// Adds a level to one side, with the positions that may lie on a solution of at most `most_moves`.
+    pub fn step(&mut self, end: End, most_moves: usize, budget: &Budget) -> Result<Step, Limit> {
+        let (geometry, index) = (self.geometry, end as usize);
         budget.report(Stage::Layers, self.moves(), most_moves);
         let is_last = self.moves() + 1 == most_moves;
         if self.table.is_none() {
-            let Side { levels, pruner, .. } = &mut self.sides[smaller];
+            let Side { levels, pruner, .. } = &mut self.sides[index];
             let last = &levels[levels.len() - 1];
             pruner.learn(
                 last.iter().map(|entry| entry.0),
@@ -85,7 +97,7 @@ impl<'a, const N: usize> Meet<'a, N> {
                 budget,
             )?;
         }
-        let (side, other) = (&self.sides[smaller], self.sides.get(1 - smaller));
+        let (side, other) = (&self.sides[index], self.sides.get(1 - index));
         let wins = wins(geometry.problem.goal());
         let across = |pegs| geometry.mover.least_of(geometry.mover.complement(pegs));
         let meets = |pegs| other.map_or_else(|| wins(pegs), |other| other.last().get(across(pegs)).is_some());
@@ -108,8 +120,7 @@ impl<'a, const N: usize> Meet<'a, N> {
         })?;
         let met = next.summarise(budget, |entries| entries.iter().map(|entry| entry.0).find(|&pegs| meets(pegs)))?;
         let step = if next.is_empty() || is_last { Step::Exhausted } else { Step::Apart };
-        let end = side.end;
-        self.sides[smaller].levels.push(next);
+        self.sides[index].levels.push(next);
         let Some(pegs) = met.into_iter().flatten().min() else { return Ok(step) };
         let middle = if end == End::Start { pegs } else { geometry.mover.complement(pegs) };
         Ok(Step::Met(self.through(middle.position())))
@@ -131,100 +142,59 @@ impl<const N: usize> Side<N> {
     }
 
     /// The jumps from a position of the last level back to the first, in that order.
-    fn way_back(&self, geometry: &Geometry<N>, mut position: Position) -> Vec<Jump> {
-        let (board, mut way) = (geometry.problem.board(), Vec::new());
-        let links = |later: &Jump, earlier: &Jump| {
-            if self.end == End::Start { earlier.to == later.from } else { earlier.from == later.to }
-        };
+    fn way_back(&self, geometry: &Geometry<N>, position: Position) -> Vec<Jump> {
+        let (mut pegs, mut way) = (Key::new(position), Vec::new());
         for level in self.levels.iter().rev().skip(1) {
-            let mut open = vec![(position, Vec::new())];
-            let (found, chain) = loop {
-                let (at, chain): (Position, Vec<Jump>) =
-                    open.pop().expect("a position has a parent on the level before");
-                if level.get(geometry.mover.least(at)).is_some() {
-                    break (at, chain);
-                }
-                let earlier = board
-                    .legal_jumps(board.complement(at))
-                    .filter(|jump| chain.last().is_none_or(|later| links(later, jump)));
-                open.extend(earlier.map(|jump| (jump.toggle(at), [&chain[..], &[jump]].concat())));
-            };
-            position = found;
+            // A move fills one hole at most, which rules out nearly all of a level at a glance.
+            let mut parents = level
+                .iter()
+                .flat_map(|(least, ())| geometry.mover.orbit(least))
+                .filter(|&parent| (pegs & !parent).len() <= 1);
+            let found = parents.find_map(|parent| {
+                let mut chain = None;
+                geometry
+                    .mover
+                    .jumps(parent, |jump| chain = chain.take().or_else(|| self.chain(geometry, parent, jump, pegs)));
+                Some((parent, chain?))
+            });
+            let (parent, chain) = found.expect("a position has a parent on the level before");
+            pegs = parent;
             way.extend(chain);
         }
         way
     }
-}
 
-/// Makes the children of one level.
-struct Grower<'a, const N: usize> {
-    geometry: &'a Geometry<'a, N>,
-    side: &'a Side<N>,
-    table: Option<&'a Table>,
-    /// The moves that a child may still take.
-    moves_left: usize,
-    sieve: Option<Sieve>,
-}
-
-impl<const N: usize> Grower<'_, N> {
-    #[inline(always)]
-    fn grow(&self, pegs: Key<N>, sink: &mut Sink<N, ()>) {
-        let (images, spare) =
-            (self.geometry.mover.images(pegs), self.side.pruner.spare(pegs).filter(|_| self.table.is_none()));
-        self.geometry.mover.jumps(pegs, |jump| self.play(&images, &spare, jump, sink));
+    /// A move that begins with `jump` and leads to `end`, its last jump first.
+    fn chain(&self, geometry: &Geometry<N>, pegs: Key<N>, jump: usize, end: Key<N>) -> Option<Vec<Jump>> {
+        let (played, pegs) = (geometry.problem.board().jumps()[jump], pegs ^ geometry.mover.line(jump));
+        let mut onwards =
+            geometry.chains[self.end as usize].after(jump, pegs).filter(|_| (end & Key::of(played.over)).is_empty());
+        let mut chain =
+            if pegs == end { Vec::new() } else { onwards.find_map(|next| self.chain(geometry, pegs, next, end))? };
+        chain.push(played);
+        Some(chain)
     }
 
-    /// Adds the position after a jump, and those that the same peg can go on to.
-    fn play(&self, images: &Images<N>, spare: &Option<Spare>, jump: usize, sink: &mut Sink<N, ()>) {
-        let (Geometry { mover, bound, chains, .. }, Side { end, pruner, .. }) = (self.geometry, self.side);
-        let pegs = images.original() ^ mover.line(jump);
-        let position = if *end == End::Start { pegs } else { mover.complement(pegs) };
-        if !pruner.allows(spare, jump)
-            || self.table.is_some_and(|table| !table.contains_word(position.0[0]))
-            || sink.is_stopped()
-        {
-            return;
+    /// The work of its next level, judged by a sample; `None` if that is more than `most`.
+    ///
+    /// On an open board, the moves that can be taken back from a single position may be beyond counting.
+    fn work(&self, geometry: &Geometry<N>, most: u64) -> Option<u64> {
+        let step = self.last().len().div_ceil(SAMPLE).max(1);
+        let (each, mut work, mut open) = (JUMP_WORK * (N * step) as u64, 0, Vec::new());
+        for (pegs, ()) in self.last().iter().step_by(step) {
+            geometry.mover.jumps(pegs, |jump| open.push((pegs, jump)));
         }
-        let least = mover.least_after(images, jump);
-        let needs = || if *end == End::Start { bound.to_goal(position) } else { bound.since_start(position) };
-        if self.sieve.as_ref().map_or_else(|| needs() <= self.moves_left, |sieve| sieve.may_hold(least)) {
-            sink.add(least, ());
+        while let Some((pegs, jump)) = open.pop() {
+            let pegs = pegs ^ geometry.mover.line(jump);
+            work = Some(work + each).filter(|&work| work <= most)?;
+            open.extend(
+                geometry.chains[self.end as usize]
+                    .after(jump, pegs)
+                    .filter(|_| pegs.len() > self.fewest_pegs)
+                    .map(|next| (pegs, next)),
+            );
         }
-        let mut onwards = chains[*end as usize].after(jump, pegs).peekable();
-        if onwards.peek().is_some() {
-            let (images, spare) = (mover.images(pegs), pruner.after(spare, jump));
-            onwards.for_each(|next| self.play(&images, &spare, next, sink));
-        }
-    }
-}
-
-/// A set of hashes, which holds each of its keys and a few in a hundred of all others.
-struct Sieve {
-    words: Vec<u64>,
-    _memory: crate::budget::Reservation,
-}
-
-impl Sieve {
-    fn new<const N: usize>(keys: impl Iterator<Item = Key<N>>, count: usize, budget: &Budget) -> Result<Self, Limit> {
-        let words = (count / 8).next_power_of_two();
-        let mut sieve = Self { _memory: budget.reserve(8 * words)?, words: vec![0; words] };
-        for key in keys {
-            let (word, bits) = sieve.place(key);
-            sieve.words[word] |= bits;
-        }
-        Ok(sieve)
-    }
-
-    #[inline(always)]
-    fn place<const N: usize>(&self, key: Key<N>) -> (usize, u64) {
-        let hash = key.hash();
-        ((hash >> 20) as usize & (self.words.len() - 1), 1 << (hash >> 58) | 1 << (hash >> 52 & 63))
-    }
-
-    #[inline(always)]
-    fn may_hold<const N: usize>(&self, key: Key<N>) -> bool {
-        let (word, bits) = self.place(key);
-        self.words[word] & bits == bits
+        Some(work)
     }
 }
 

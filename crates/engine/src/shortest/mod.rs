@@ -2,6 +2,7 @@
 
 mod bound;
 mod chains;
+mod grower;
 mod meet;
 mod thrift;
 
@@ -87,21 +88,20 @@ fn improve<const N: usize>(problem: &Problem, best: &mut Shortest, budget: &Budg
     let mut meet = Meet::new(&geometry, budget).ok();
     let mut layout =
         planner::layout(problem, &problem.symmetries(), false).filter(|l| l.vectors(problem.start()) <= LARGEST_TABLE);
-    let (mut round, mut beam_work, mut exact_work) = (Some(0), 0, 0);
+    let (mut round, mut beam_work, mut exact_work) = (Some(0), 0u64, 0);
     let (beam_share, exact_share) = if best.jumps.len() <= MOST_JUMPS_IN_REACH { (1, 6) } else { (8, 1) };
 
     while best.lower_bound < move_count(&best.jumps) {
         let (moves, before) = (move_count(&best.jumps), budget.work());
         let budget = &budget.at_stage(Stage::Shortest { at_least: best.lower_bound, best: moves });
-        let coming = meet.as_ref().map_or(0, |meet| 1000 * (N * meet.next_size()) as u64);
-        match (&mut meet, round) {
-            (Some(exact), _)
-                if round.is_none() || (exact_work + coming) * beam_share <= 2 * beam_work * exact_share =>
-            {
+        let due = (2 * beam_work * exact_share / beam_share).saturating_sub(exact_work);
+        let next = |exact: &Meet<N>| exact.next(due).or(round.is_none().then_some((End::Start, due)));
+        match (meet.as_mut().and_then(|exact| Some((next(exact)?, exact))), round) {
+            (Some(((end, coming), exact)), _) => {
                 if let Some(layout) = layout.take_if(|layout| layout.work(problem.start()) <= exact_work + coming) {
                     exact.table = table(layout, problem, budget)?;
                 }
-                match exact.step(moves - 1, budget) {
+                match exact.step(end, moves - 1, budget) {
                     Ok(Step::Met(jumps)) => (best.lower_bound, best.jumps) = (move_count(&jumps), jumps),
                     Ok(Step::Apart) => best.lower_bound = best.lower_bound.max(exact.moves() + 1),
                     Ok(Step::Exhausted) => best.lower_bound = moves,
@@ -146,7 +146,8 @@ pub(crate) fn exactly<const N: usize>(
     let layout = planner::layout(problem, &problem.symmetries(), false).filter(|_| with_table);
     meet.table = layout.and_then(|layout| table(layout, problem, budget).unwrap());
     loop {
-        match meet.step(most_moves, budget).unwrap() {
+        let end = meet.next(1_000_000).map_or(End::Start, |(end, _)| end);
+        match meet.step(end, most_moves, budget).unwrap() {
             Step::Met(jumps) => return Some(jumps),
             Step::Exhausted => return None,
             Step::Apart => {}

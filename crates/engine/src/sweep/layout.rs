@@ -51,7 +51,7 @@ impl Layout {
         let jumps: Vec<Line> = board.jumps().iter().map(|jump| jump.holes().map(Hole::index)).collect();
         let orbits = orbits(board, &symmetries, &jumps);
         let rim = Rim::choose(size, &jumps, &orbits, MOST_RIM);
-        let (mut rim_orbits, core_orbits): (Vec<u64>, Vec<u64>) = orbits.iter().partition(|&o| o & rim.holes != 0);
+        let (rim_orbits, core_orbits): (Vec<u64>, Vec<u64>) = orbits.iter().partition(|&o| o & rim.holes != 0);
 
         let most_high = most_high(size - rim.holes.count_ones() as usize);
         let (mut low, mut high) = (Vec::new(), Vec::new());
@@ -62,13 +62,13 @@ impl Layout {
 
         // If the fixed holes are one orbit, a symmetry only permutes the bits of a lane's index, which is quick.
         let residues: Vec<u64> = board.holes().map(|hole| board.class(hole.into()).residue().words()[0]).collect();
-        rim_orbits.sort_by_key(|&orbit| {
+        let (independent, others): (Vec<u64>, Vec<u64>) = rim_orbits.into_iter().partition(|&orbit| {
             let mut basis = Basis::default();
-            ones(orbit).any(|hole| !basis.extend(residues[hole]))
+            ones(orbit).all(|hole| basis.extend(residues[hole]))
         });
         let mut basis = Basis::default();
         let (fixed, mut free): (Vec<usize>, Vec<usize>) =
-            rim_orbits.into_iter().flat_map(ones).partition(|&hole| basis.extend(residues[hole]));
+            independent.into_iter().chain(others).flat_map(ones).partition(|&hole| basis.extend(residues[hole]));
         free.reverse();
         residues.iter().for_each(|&residue| _ = basis.extend(residue));
 

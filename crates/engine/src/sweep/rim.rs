@@ -3,8 +3,6 @@
 //! A rim is closed: if a jump passes over one of its holes, the whole line is in it. Every other jump must lower the
 //! weight of the core, so that a level depends on earlier levels alone.
 
-use std::cmp::Reverse;
-
 use crate::bits::ones;
 
 /// The holes of a jump, as bit indices: from, over, to.
@@ -32,9 +30,9 @@ impl Rim {
             })
         };
         // A part that is taken early may rule out a better one, so try both orders.
-        parts.sort_by_key(|part| part.count_ones());
+        parts.sort_unstable_by_key(|&part| (part.count_ones(), part));
         let small_first = grow(&parts);
-        parts.sort_by_key(|part| Reverse(part.count_ones()));
+        parts.reverse();
         let large_first = grow(&parts);
         if large_first.holes.count_ones() > small_first.holes.count_ones() { large_first } else { small_first }
     }

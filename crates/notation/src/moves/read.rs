@@ -62,8 +62,8 @@ pub fn read(text: &str, board: &Board, start: Position, notation: Option<Notatio
             furthest = (paths.len(), Some(candidate));
         }
     }
-    readings.sort_by_key(|&(legal, ..)| Reverse(legal));
-    let Some((_, taken, jumps)) = readings.first().cloned() else {
+
+    let Some((_, taken, jumps)) = readings.iter().min_by_key(|&(legal, ..)| Reverse(legal)).cloned() else {
         let word = &words[furthest.0];
         let fault = Fault::BadMove { word: quote(&word.names.join("-")), notation: furthest.1.map(Notation::name) };
         return Err(fault.at(word.start, text));

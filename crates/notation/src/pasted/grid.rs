@@ -112,6 +112,13 @@ fn drop_row_labels(rows: &mut [Vec<Mark>]) {
     if lines::is_counting(&rows.iter().map(|row| label(row.first())).collect::<Vec<_>>()) || is_short_count(rows) {
         rows.iter_mut().for_each(|row| _ = row.remove(0));
     }
+    // A hexagon's first columns end on its lower left side, and their names stand there.
+    let named = rows.iter().rposition(|row| row.first().is_some_and(|mark| mark.text == "a")).unwrap_or(rows.len());
+    if lines::is_counting(&rows[named..].iter().map(|row| label(row.first())).collect::<Vec<_>>())
+        && rows.len() - named > 2
+    {
+        rows[named..].iter_mut().for_each(|row| _ = row.remove(0));
+    }
     if lines::is_counting(&rows.iter().map(|row| label(row.last())).collect::<Vec<_>>()) {
         rows.iter_mut().for_each(|row| _ = row.pop());
     }

@@ -20,15 +20,17 @@ pub fn is_frame(character: char) -> bool {
 /// A border, or the lines that some people draw between holes.
 fn is_ruling(line: &str) -> bool {
     let is_drawn = line.chars().all(|c| is_frame(c) || " \t+-=_:/\\".contains(c));
-    is_drawn && line.chars().any(|c| is_frame(c) || "=/\\".contains(c)) || is_drawn && line.contains("+--")
+    is_drawn && (line.contains("+--") || line.chars().any(|c| is_frame(c) || "=/\\".contains(c)))
 }
 
 /// Whether a line holds a word, and not just marks.
 pub fn is_prose(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1 && !marks::is_word_mark(word)).any(|word| {
         let letters: BTreeSet<char> = word.chars().map(latin).flat_map(char::to_lowercase).collect();
+        let is_one_case = word.chars().all(char::is_uppercase) || word.chars().all(char::is_lowercase);
         letters.len() > 3
-            || letters.len() > 1 && letters.iter().filter(|&&letter| !"xophe".contains(letter)).count() > 1
+            || letters.len() > 1 + usize::from(is_one_case)
+                && letters.iter().filter(|&&letter| !"xophe".contains(letter)).count() > 1
     })
 }
 
@@ -49,7 +51,7 @@ pub fn is_counting(labels: &[Option<i64>]) -> bool {
     if numbers.first() > numbers.last() {
         numbers.reverse();
     }
-    let is_long = matches!(numbers[..], [1000, _, ..] | [0 | 1, _, _, _, ..]);
+    let is_long = matches!(numbers[..], [1000, _, ..] | [1001..1026, _, _, ..] | [0 | 1, _, _, _, ..]);
     is_long && numbers.array_windows().all(|[a, b]| a + 1 == *b)
 }
 

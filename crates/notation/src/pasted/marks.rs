@@ -154,7 +154,9 @@ impl<'a> Marks<'a> {
     fn likely_peg(&self, off: Option<&str>) -> (Option<&str>, Option<&str>, Certainty) {
         let mut kinds: Vec<(&str, usize)> =
             self.kinds.iter().map(|kind| (&*kind.0, kind.1)).filter(|kind| Some(kind.0) != off).collect();
-        kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        if matches!(kinds[..], [first, second, ..] if first.1 < second.1) {
+            kinds.swap(0, 1);
+        }
         let &[(common, many), (rare, few), ..] = &kinds[..] else {
             let only = kinds.first().map(|kind| kind.0);
             let is_peg = only.is_some_and(|mark| fullness(mark).is_none_or(|fullness| fullness > 2));

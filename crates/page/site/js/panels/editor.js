@@ -59,6 +59,17 @@ function grid(margin) {
   );
 }
 
+/** @param {string} cell */
+function isBesideBoard(cell) {
+  const [x, y] = cell.split(",").map(Number);
+  return [-1, 0, 1].some((right) =>
+    [-1, 0, 1].some(
+      (down) =>
+        right * down >= (draft.lattice === "triangular" ? 0 : -1) && draft.holes.has(`${x + right},${y + down}`),
+    ),
+  );
+}
+
 /** @param {Set<string>} pegs */
 const diagram = (pegs) =>
   grid(0)
@@ -168,9 +179,7 @@ export const editor = {
   },
   scene() {
     const all = grid(draft.tool === "holes" ? 1 : 0).flat();
-    const holes = all.filter(
-      ({ cell }) => (draft.tool === "holes" && all.length <= 2 * SPAN * SPAN) || draft.holes.has(cell),
-    );
+    const holes = all.filter(({ cell }) => (draft.tool === "holes" && isBesideBoard(cell)) || draft.holes.has(cell));
     const cellOf = new Map(holes.map(({ name, cell }) => [name, cell]));
     /** @param {Set<string>} set */
     const names = (set) => holes.filter(({ cell }) => set.has(cell) && draft.holes.has(cell)).map(({ name }) => name);

@@ -15,6 +15,7 @@ let judgesAll = false;
 /** @returns {Hint | undefined} */
 const hint = () => app.here.line || app.here.hint || undefined;
 const way = () => hint()?.solution ?? hint()?.best_line ?? [];
+const helpSoFar = () => app.here.help || (kept.light || judgesAll ? VERDICT : 0);
 const isOver = () => app.view.won || app.view.legal.length === 0;
 
 /** Asks for what is to be shown. A start is always judged, so that nobody plays an impossible one unawares. */
@@ -64,14 +65,14 @@ function moreHelp() {
   const { here } = app;
   if (here.hint === false) here.hint = undefined;
   else if (here.help >= JUMP) guide(way());
-  else if (!here.help || hint()) here.help = (here.help ?? 0) + 1;
+  else if (!here.help || hint()) here.help = helpSoFar() + 1;
   if (hint()) speak(advice());
   app.redraw();
 }
 
 function help() {
   const [{ here }, found] = [app, hint()];
-  const isShown = kept.light || judgesAll || here.help >= VERDICT;
+  const isShown = helpSoFar() >= VERDICT;
   /** @param {string} verdict */
   const judged = (verdict) =>
     written((found?.options ?? []).filter((option) => option.verdict === verdict).map(({ jump }) => jump));
@@ -85,7 +86,7 @@ function help() {
       (verdict) => judgesAll && judged(verdict) && paragraph(`${words.judged[verdict]} ${judged(verdict)}`, "soft"),
     ),
     row(
-      button(words.helpSteps[here.help ?? 0], moreHelp, { class: "main", "data-key": "help" }),
+      button(words.helpSteps[helpSoFar()], moreHelp, { class: "main", "data-key": "help" }),
       isShown && found?.verdict === "impossible" && app.game.at > 0 && !here.review && button(words.findLoss, review),
     ),
     checkbox(words.light, Boolean(kept.light), (light) => (keep({ light }), app.redraw())),

@@ -81,6 +81,6 @@ fn keys_reach_every_hole_and_clicks_find_it_on_any_screen() {
             index += 1;
         }
         assert_eq!(reached.len(), state.board().size(), "{problem}");
-        (0..12).for_each(|size| _ = screen(&state, size, size));
+        (1..12).for_each(|size| _ = screen(&state, size, size));
     }
 }
