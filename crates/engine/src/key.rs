@@ -16,8 +16,9 @@ macro_rules! at_width {
     ($board:expr, $($function:ident)::+($($argument:expr),*)) => {
         match $board.size() {
             ..=64 => $($function)::+::<1>($($argument),*),
+            // The static site cannot afford the code of more than two widths.
+            #[cfg(not(target_family = "wasm"))]
             65..=128 => $($function)::+::<2>($($argument),*),
-            // The static site cannot afford the code of a fourth width.
             #[cfg(not(target_family = "wasm"))]
             129..=320 => $($function)::+::<5>($($argument),*),
             _ => $($function)::+::<16>($($argument),*),

@@ -100,12 +100,14 @@ fn tidy(text: &str) -> Result<String, Error> {
     Ok(cleaned)
 }
 
-/// The Latin letter that a Cyrillic or Greek one looks like; any other character as it is.
+/// The ASCII character that a Cyrillic, Greek or full-width one looks like; any other character as it is.
 pub(crate) fn latin(character: char) -> char {
     const FOREIGN: &str = "аеорсухіјкмАВЕКМНОРСТХУІЈοΟΧ";
     const LATIN: &str = "aeopcyxijkmABEKMHOPCTXYIJoOX";
-    if character.is_ascii() {
-        return character;
+    match u32::from(character) {
+        ..0x80 => return character,
+        wide @ 0xff01..=0xff5e => return char::from((wide - 0xfee0) as u8),
+        _ => {}
     }
     FOREIGN.chars().zip(LATIN.chars()).find(|pair| pair.0 == character).map_or(character, |pair| pair.1)
 }

@@ -84,6 +84,8 @@ fn matrices_of_programs() {
             format!("({})", rows(["'x'", "'o'", "' '"], "(ROW), ")),
             format!("[{}]", rows(["1.0", "0.0", "-1.0"], "[ROW]\n")),
             format!("const BOARD = [\n{strings}];"),
+            rows(["1.000e+00", "0.000e+00", "-1.000e+00"], "ROW\n").replace(',', ""),
+            format!("sep=,\n{}", rows(["１", "0", ""], "ROW\n")),
             rows(["1", "0", "-1"], "[ROW],\n"),
             rows(["1", "0", "-1"], "ROW\n").replace(',', ""),
             rows(["x", "o", ""], "| ROW |\n").replace(',', " |"),
@@ -149,6 +151,7 @@ fn what_is_cut_off_or_no_board_is_refused() {
     assert_eq!(fault("-1,1,1,-1\n1,0,1,1\n-1,1"), Fault::ShortRow);
     assert_eq!(fault(r#"{"a": [[1,1,0],[1,1,1]], "b": [[0,0,1],[0,0,0]]}"#), Fault::TwoBoards);
     assert!(matches!(fault("X X O\nand then this\nO O X"), Fault::WordsInBoard { .. }));
+    assert!(matches!(fault(",error,1,1\n1,1,0,1\n1,1,1,1"), Fault::WordsInBoard { .. }));
     assert!(matches!(fault("7x7cross#12345"), Fault::BadGameId { .. }));
 }
 

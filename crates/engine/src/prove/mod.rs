@@ -62,6 +62,7 @@ pub fn prove(problem: &Problem, method: Method, budget: &Budget) -> Result<Optio
     }
     let mut cases = Vec::new();
     for finish in finishes {
+        budget.check_turn(0)?;
         let Some(proof) = prove(&problem.with_goal(Goal::Exact(finish.into())), method, budget)? else {
             return Ok(None);
         };

@@ -14,6 +14,7 @@ const MOST_HOLES_TO_TIDY: usize = 128;
 /// One function that tells the start from every winning position, if one is found.
 pub fn prove(problem: &Problem, budget: &Budget) -> Result<Option<Proof>, Limit> {
     let (board, is_small) = (problem.board(), problem.board().size() <= MOST_HOLES_TO_TIDY);
+    budget.add_work(2000 * board.jumps().len() as u64);
     let mut found = fibonacci(problem);
     if problem.goal() != Goal::Any && found.is_none() {
         let relaxation = Relaxation::new(problem);

@@ -44,6 +44,7 @@ impl Simplex {
     pub fn new(costs: &[f64], rows: &[Row], budget: &Budget) -> Result<Self, Limit> {
         let (columns, all) = (costs.len(), costs.len() + rows.len());
         let _memory = budget.reserve(8 * columns * (rows.len() + 1) + 40 * all)?;
+        budget.add_work((columns * rows.len()) as u64);
         let mut tableau = vec![0.0; columns * (rows.len() + 1)];
         for (index, row) in rows.iter().enumerate() {
             row.terms.iter().for_each(|&(variable, multiple)| tableau[index * columns + variable] += multiple);

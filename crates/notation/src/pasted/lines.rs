@@ -69,17 +69,26 @@ fn gives_size(line: &str, rows: &[&str]) -> bool {
     numbers.len() <= 2 && numbers.iter().all(|word| word.parse::<u16>().is_ok()) && numbers.iter().any(is_count)
 }
 
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split([' ', '\t', ',', ';']).filter(|cell| !cell.is_empty())
+}
+
 /// The title, and the rows.
 pub fn board_lines(text: &str) -> Result<(Option<&str>, Vec<&str>), Error> {
     let lines = text.lines().map(|line| line.trim_start_matches('>'));
-    let is_blank = |line: &str| line.chars().all(|c| " \t,;".contains(c));
+    let is_blank = |line: &str| line.chars().all(|c| " \t,;".contains(c)) || line.starts_with("sep=");
     let lines: Vec<&str> =
         lines.filter(|line| !is_blank(line) && !is_fence(line) && !is_ruling(line) && !names_columns(line)).collect();
     let first =
         lines.iter().position(|line| !is_prose(line)).ok_or_else(|| Fault::Empty.at(text.trim_start(), text))?;
     let last = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first);
     let rows = &lines[first..=last];
-    if let Some(line) = rows.iter().find(|line| is_prose(line)) {
+    // A first or last row with one spoilt cell must not pass for a title.
+    let marks: BTreeSet<&str> = rows.iter().flat_map(|row| cells(row)).collect();
+    let is_spoilt_row =
+        |line: &&&str| 2 * cells(line).filter(|cell| marks.contains(cell)).count() > cells(line).count();
+    let mut beside = lines[..first].last().into_iter().chain(lines.get(last + 1));
+    if let Some(line) = rows.iter().find(|line| is_prose(line)).or(beside.find(is_spoilt_row)) {
         return Err(Fault::WordsInBoard { words: quote(line.trim()) }.at(line.trim_start(), text));
     }
     let title = lines[..first].first().map(|line| line.trim_matches([' ', '\t', '#', ':', ',', ';']));

@@ -31,7 +31,9 @@ fn is_among(list: &str, mark: &str) -> bool {
 
 /// Whether several characters make one mark.
 pub fn is_word_mark(word: &str) -> bool {
-    word.len() > 1 && word.is_ascii() && (is_among(OFF_BOARD, word) || fullness(word).is_some())
+    word.len() > 1
+        && word.is_ascii()
+        && (is_among(OFF_BOARD, word) || fullness(word).is_some() || !word.ends_with('.') && float(word).is_some())
 }
 
 fn fullness(mark: &str) -> Option<usize> {
@@ -40,7 +42,15 @@ fn fullness(mark: &str) -> Option<usize> {
 
 /// The form in which marks are compared: `1.0` is `1`, and a Cyrillic `о` is `o`.
 fn plain(mark: &str) -> String {
-    mark.strip_suffix(".0").filter(|number| !number.is_empty()).unwrap_or(mark).chars().map(latin).collect()
+    float(mark).map_or_else(|| mark.chars().map(latin).collect(), |number| number.to_string())
+}
+
+/// A whole number that a program has printed as `1.0`, `1.` or `1.000e+00`.
+fn float(word: &str) -> Option<i8> {
+    let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let (whole, fraction) = digits.split_once('.').or((digits != word).then_some((digits, "")))?;
+    let is_plain = exponent.parse() == Ok(0) && fraction.bytes().all(|digit| digit == b'0');
+    whole.parse().ok().filter(|number: &i8| is_plain && number.unsigned_abs() < 10)
 }
 
 /// The rows of holes, and what two of the marks were taken for.

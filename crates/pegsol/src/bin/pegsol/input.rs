@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use pegsol_notation::text::{self, Encoding, MAX_BYTES, quote};
+use pegsol_notation::text::{self, Encoding, MAX_BYTES};
 use pegsol_notation::{Error, diagram};
 use pegsol_rules::catalogue;
 
@@ -12,7 +12,11 @@ use crate::Failure;
 
 /// What messages call the file or standard input at `path`.
 pub fn name(path: &Path) -> String {
-    if path == "-" { "standard input".into() } else { quote(&path.to_string_lossy()) }
+    if path == "-" {
+        "standard input".into()
+    } else {
+        format!("'{}'", path.to_string_lossy().replace(char::is_control, " "))
+    }
 }
 
 fn unreadable(path: &Path) -> impl Fn(io::Error) -> Failure {
