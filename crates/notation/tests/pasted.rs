@@ -151,7 +151,7 @@ fn what_is_cut_off_or_no_board_is_refused() {
     assert_eq!(fault("-1,1,1,-1\n1,0,1,1\n-1,1"), Fault::ShortRow);
     assert_eq!(fault(r#"{"a": [[1,1,0],[1,1,1]], "b": [[0,0,1],[0,0,0]]}"#), Fault::TwoBoards);
     assert!(matches!(fault("X X O\nand then this\nO O X"), Fault::WordsInBoard { .. }));
-    assert!(matches!(fault(",error,1,1\n1,1,0,1\n1,1,1,1"), Fault::WordsInBoard { .. }));
+    assert!(matches!(fault(",#VALUE!,1,1\n1,1,0,1\n1,1,1,1"), Fault::WordsInBoard { .. }));
     assert!(matches!(fault("7x7cross#12345"), Fault::BadGameId { .. }));
 }
 

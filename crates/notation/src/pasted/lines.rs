@@ -59,7 +59,7 @@ fn names_columns(line: &str) -> bool {
     let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let has_marks = line.chars().any(|c| !c.is_alphanumeric() && !is_frame(c) && !" \t,;\"".contains(c));
     let labels: Vec<&str> = if let [joined] = words[..] { joined.split_inclusive(|_| true).collect() } else { words };
-    !has_marks && is_counting(&labels.into_iter().map(ordinal).collect::<Vec<_>>())
+    !has_marks && labels.len() > 2 && is_counting(&labels.into_iter().map(ordinal).collect::<Vec<_>>())
 }
 
 /// A first line that gives the number of rows, such as `7 7` or `7x7`.

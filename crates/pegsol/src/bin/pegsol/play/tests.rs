@@ -67,7 +67,7 @@ fn a_verdict_never_outlives_its_position() {
 
 #[test]
 fn keys_reach_every_hole_and_clicks_find_it_on_any_screen() {
-    for problem in ["triangle:5", "hexagon37", "diamond41", "o#o/###/oo.", "rect:32x4"] {
+    for problem in ["triangle:5", "hexagon37", "diamond41", "o#o/###/oo.", "rect:32x1"] {
         let mut state = start(problem);
         let (mut reached, mut index) = (vec![state.cursor], 0);
         while let Some(&from) = reached.get(index) {
@@ -76,8 +76,12 @@ fn keys_reach_every_hole_and_clicks_find_it_on_any_screen() {
                 state.act(Action::Go(right, down));
                 reached.extend(Some(state.cursor).filter(|hole| !reached.contains(hole)));
             }
-            let clicked = |x, y| screen::hole_at(&state, Rect::new(0, 0, 30, 18), x, y) == Some(state.cursor);
-            assert!((0..30).any(|x| (0..18).any(|y| clicked(x, y))));
+            let shown = screen(&state, 30, 18);
+            let brackets =
+                shown.lines().enumerate().find_map(|(y, line)| Some((line.chars().position(|c| c == '[')?, y)));
+            // The line's opening quote makes up for the bracket's being one to the left.
+            let (x, y) = brackets.unwrap();
+            assert_eq!(screen::hole_at(&state, Rect::new(0, 0, 30, 18), x as u16, y as u16), Some(state.cursor));
             index += 1;
         }
         assert_eq!(reached.len(), state.board().size(), "{problem}");
