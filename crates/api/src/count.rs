@@ -33,7 +33,7 @@ pub fn count(problem: &Problem, with_games: bool, budget: &Budget) -> Counted {
     let outcome = pegsol_engine::solutions(problem, budget).and_then(|solutions| {
         counted.solutions = Some(solutions.count.to_string());
         // Later digits depend on the order in which threads add.
-        counted.random_win_probability = format!("{:.9e}", solutions.chance).parse().ok();
+        counted.random_win_probability = Some(to_ten_digits(solutions.chance));
         counted.games =
             with_games.then(|| pegsol_engine::games(problem, budget)).transpose()?.map(|games| games.to_string());
         Ok(())
@@ -48,4 +48,9 @@ pub fn list_solutions(
     mut visit: impl FnMut(Solution) -> ControlFlow<()>,
 ) -> Result<(), Limit> {
     pegsol_engine::list_solutions(problem, budget, &mut |jumps| visit(Solution::new(problem, jumps.to_vec())))
+}
+
+fn to_ten_digits(chance: f64) -> f64 {
+    let scale = 10f64.powf(9.0 - chance.log10().floor());
+    if scale.is_finite() { (chance * scale).round() / scale } else { chance }
 }
