@@ -77,9 +77,16 @@ writeCorpus("certificates", 0, [
       nodes: [{ split: { jump: ["a1", "c1"], at_most: 0 } }, { weights: { b1: 1 } }, { weights: { b1: 2 } }],
     },
     { kind: "cases", cases: [{ finish: "b1", proof: { kind: "pagoda", weights: { b1: 1 } } }] },
+    {
+      kind: "search",
+      symmetries: [["c1", "b1", "a1"]],
+      pagodas: [{ b1: 1 }],
+      layers: [{ positions: "F", pagodas: [0] }],
+    },
+    { kind: "search", pagodas: [{ b1: 1, d1: 1 }], layers: [{ positions: "F M", pagodas: [0] }, { positions: "Q" }] },
   ].flatMap((proof) =>
     ["o.o", "goal: b1; o.o..", "goal: reach b1; o.o.."].map((problem) =>
-      JSON.stringify({ format: "pegsol-certificate", version: 1, problem, proof }),
+      JSON.stringify({ format: "pegsol-certificate", version: proof.kind === "search" ? 2 : 1, problem, proof }),
     ),
   ),
 ]);

@@ -61,6 +61,7 @@ fn figure_panel(figure: Figure, pegs: Position) -> Panel {
         Facts::Parity { start } => format!("Pegs on X: {start}"),
         Facts::Weights { start, goal } => format!("Start {start} < goal {goal}"),
         Facts::Tree { cases } => format!("Refuted in {}", count(cases, "case")),
+        Facts::Search { positions, .. } => format!("Searched {}", count(positions, "position")),
     };
     let mut caption = vec![facts];
     if let Some(finish) = figure.finish {

@@ -49,11 +49,13 @@ pub enum ProofKind {
     Pagoda,
     /// The integer programme.
     Integer,
+    /// An exhaustive search, written down.
+    Search,
 }
 
 impl ProofKind {
     /// Every kind, the simplest first.
-    pub const ALL: [Self; 3] = [Self::Class, Self::Pagoda, Self::Integer];
+    pub const ALL: [Self; 4] = [Self::Class, Self::Pagoda, Self::Integer, Self::Search];
 
     /// The name used in options.
     pub const fn name(self) -> &'static str {
@@ -61,6 +63,7 @@ impl ProofKind {
             Self::Class => "class",
             Self::Pagoda => "pagoda",
             Self::Integer => "integer",
+            Self::Search => "search",
         }
     }
 }

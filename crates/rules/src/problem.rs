@@ -137,6 +137,19 @@ impl Problem {
             .collect()
     }
 
+    /// Those of [`Board::symmetries`] that keep the winning positions which the class allows. They
+    /// need not keep the start. The identity comes first.
+    pub fn goal_symmetries(&self) -> Vec<Symmetry> {
+        let kept = match self.goal {
+            Goal::Any => self.finishes().into_iter().collect(),
+            goal => goal.holes(),
+        };
+        let all = self.board.symmetries().iter();
+        all.filter(|symmetry| symmetry.keeps(kept))
+            .cloned()
+            .collect()
+    }
+
     /// Every symmetry that keeps both the start and the goal, unless a network has too many.
     pub fn all_symmetries(&self) -> Option<Vec<Symmetry>> {
         if self.board.lattice().is_some() {

@@ -2,7 +2,9 @@
 
 use std::thread;
 
-use pegsol_rules::proof::{Case, Flaw, MAX_DEPTH, Node, Proof, Weights, check, max_nodes};
+use pegsol_rules::proof::{
+    Case, Flaw, MAX_DEPTH, Node, PositionList, Proof, Weights, check, max_nodes,
+};
 use pegsol_rules::{Board, Cell, Goal, Hole, JumpName, Lattice, Name, Problem, catalogue};
 use serde_json::{Value, json};
 
@@ -82,6 +84,67 @@ fn cases_must_cover_each_finish_that_the_class_allows() {
     let pagoda = json!({"kind": "pagoda", "weights": {"b1": 1}});
     let one = json!({"kind": "cases", "cases": [{"finish": "b1", "proof": pagoda}]});
     assert_eq!(check_json(&row("o.o"), &one), Ok(()));
+}
+
+#[test]
+fn a_list_of_positions_leaves_out_the_digits_that_neighbours_share() {
+    let list = PositionList::new(vec![&[65, 0], &[0, 1], &[0, 0], &[64, 0]]);
+    assert_eq!(json!(list), "A BA B QAAAAAAAAAA");
+    assert_eq!(list.count(), 4);
+}
+
+#[test]
+fn a_search_must_follow_each_jump_or_weigh_it() {
+    // The only jump leaves pegs on c1 and e1.
+    let problem = row("oo..o");
+    let search = |pagodas: Value, layers: Value| {
+        let proof = json!({"kind": "search", "pagodas": pagodas, "layers": layers});
+        check_json(&problem, &proof)
+    };
+    let followed = json!([{"positions": "T"}, {"positions": "U"}]);
+    assert_eq!(search(json!([]), followed), Ok(()));
+
+    let escapes = Err(Flaw::InLayer {
+        layer: 1,
+        flaw: Box::new(Flaw::JumpEscapes {
+            position: 1,
+            from: name("a1"),
+            to: name("c1"),
+        }),
+    });
+    assert_eq!(search(json!([]), json!([{"positions": "T"}])), escapes);
+    // A position that is exactly as heavy as a win is not too light.
+    let weighed = json!([{"positions": "T", "pagodas": [0]}]);
+    assert_eq!(search(json!([{}]), weighed.clone()), escapes);
+
+    let too_heavy = Err(Flaw::InPagoda {
+        pagoda: 0,
+        flaw: Box::new(Flaw::WeightTooLarge),
+    });
+    let huge = json!([{"b1": 40_000, "d1": 40_000}]);
+    assert_eq!(search(huge, weighed), too_heavy);
+}
+
+#[test]
+fn a_symmetry_of_a_search_must_keep_the_finishes_that_the_class_allows() {
+    // This can be won, on c1. Its mirror image ends on b1, which is too light beside c1, but is
+    // a win all the same.
+    let proof = json!({
+        "kind": "search",
+        "symmetries": [["d1", "c1", "b1", "a1"]],
+        "pagodas": [{"a1": 1, "c1": 1}],
+        "layers": [{"positions": "M", "pagodas": [0]}],
+    });
+    let flaw = Flaw::FalseSymmetry { symmetry: 1 };
+    assert_eq!(check_json(&row("oo.."), &proof), Err(flaw));
+}
+
+#[test]
+fn a_search_cannot_be_one_case() {
+    let search = json!({"kind": "search", "layers": [{"positions": "F"}]});
+    assert_eq!(check_json(&row("o.o"), &search), Ok(()));
+    let cases = json!({"kind": "cases", "cases": [{"finish": "b1", "proof": search}]});
+    assert_eq!(check_json(&row("o.o"), &cases), Err(Flaw::SearchInCase));
 }
 
 #[test]

@@ -5,13 +5,14 @@
 //! in whole numbers, it rules out an integer proof too.
 
 use pegsol_engine::{self as engine, Context, Decision, ProofKind};
+use pegsol_rules::proof::max_positions;
 use pegsol_rules::{JumpName, Problem};
 use serde::Serialize;
 
 use crate::answer::{Solution, Stop};
-use crate::input::Certificate;
-use crate::json;
+use crate::input::{Certificate, MAX_CERTIFICATE_BYTES};
 use crate::session::Session;
+use crate::{json, text};
 
 /// The work of a search that nobody should have to wait for.
 const QUICK_WORK: u64 = 10_000_000;
@@ -64,34 +65,45 @@ impl Session {
     ) -> ProveAnswer {
         let is_allowed = |kind| only.is_none_or(|only| only == kind);
         let mut is_impossible = false;
-        let mut find_solution = |work| match self.solver.solve_within(problem, work, context) {
-            Ok(Some(Decision::Solved(jumps))) => Some(Solution::checked(problem, jumps)),
-            Ok(Some(Decision::Impossible(_))) => {
-                is_impossible = true;
-                None
+        let mut find_solution = |work| {
+            if is_impossible {
+                return None;
             }
-            Ok(None) | Err(_) => None,
+            match self.solver.solve_within(problem, work, context).ok()?? {
+                Decision::Solved(jumps) => Some(Solution::checked(problem, jumps)),
+                Decision::Impossible(_) => {
+                    is_impossible = true;
+                    None
+                }
+            }
         };
         if let Some(solution) = find_solution(QUICK_WORK) {
             return ProveAnswer::Solved(solution);
         }
 
         let mut first_limit = None;
-        for kind in ProofKind::ALL.into_iter().filter(|&kind| is_allowed(kind)) {
-            match engine::prove(problem, kind, &context.budget) {
-                Ok(Some(proof)) => {
-                    return ProveAnswer::Impossible(Certificate::new(problem, proof));
-                }
-                Ok(None) => {}
-                Err(limit) => first_limit = first_limit.or(Some(limit)),
+        let mut find_proof = |kind| {
+            if !is_allowed(kind) {
+                return None;
             }
+            let found = engine::prove(problem, kind, &context.budget);
+            first_limit = first_limit.or(found.as_ref().err().copied());
+            Some(Certificate::new(problem, found.ok()??))
+        };
+        let arguments = [ProofKind::Class, ProofKind::Pagoda, ProofKind::Integer];
+        if let Some(certificate) = arguments.into_iter().find_map(&mut find_proof) {
+            return ProveAnswer::Impossible(certificate);
         }
 
-        // One who asks only for a quick kind of proof should not wait for a long search.
-        if is_allowed(ProofKind::Integer)
+        // One who asks only for a quick kind of proof should not wait for a long search. For the
+        // others a solution comes first, because the solver finds one sooner than a proof fails.
+        if (is_allowed(ProofKind::Integer) || is_allowed(ProofKind::Search))
             && let Some(solution) = find_solution(THOROUGH_WORK)
         {
             return ProveAnswer::Solved(solution);
+        }
+        if let Some(certificate) = find_proof(ProofKind::Search) {
+            return ProveAnswer::Impossible(certificate);
         }
         let mut no_proof = NoProof::new(problem, only, first_limit, context);
         no_proof.text += if is_impossible {
@@ -113,7 +125,7 @@ impl NoProof {
     ) -> Self {
         let mut fractional_solution = None;
         let mut integer_solution = None;
-        if only != Some(ProofKind::Class) {
+        if !matches!(only, Some(ProofKind::Class | ProofKind::Search)) {
             let integer_work = match only {
                 Some(ProofKind::Pagoda) => QUICK_WORK,
                 _ => THOROUGH_WORK,
@@ -126,6 +138,11 @@ impl NoProof {
             format!("No proof was found before {}.", Stop::from(limit).text())
         } else if only == Some(ProofKind::Class) {
             "The class allows the goal.".into()
+        } else if only == Some(ProofKind::Search) {
+            no_search(problem)
+        } else if only.is_none() && integer_solution.is_some() {
+            let search = no_search(problem);
+            format!("No pagoda function exists, and no integer proof. {search}")
         } else if integer_solution.is_some() {
             "No pagoda function exists, and no integer proof.".into()
         } else if only == Some(ProofKind::Pagoda) && fractional_solution.is_some() {
@@ -140,6 +157,14 @@ impl NoProof {
             text,
         }
     }
+}
+
+fn no_search(problem: &Problem) -> String {
+    format!(
+        "No search refutes it within the size of a certificate, which on this board is {} and {} MiB.",
+        text::count(max_positions(problem.board()), "position"),
+        MAX_CERTIFICATE_BYTES >> 20
+    )
 }
 
 fn relaxed_solution(

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::text;
 
 const FORMAT: &str = "pegsol-certificate";
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 
 /// The most bytes of a certificate.
 pub const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
@@ -37,7 +37,7 @@ impl Certificate {
     pub(crate) fn new(problem: &Problem, proof: Proof) -> Self {
         let label = Label {
             format: FORMAT.into(),
-            version: VERSION,
+            version: first_version_with(&proof),
         };
         Self {
             label: Some(label),
@@ -56,6 +56,10 @@ impl Certificate {
         let label: Label = serde_json::from_str(&json).map_err(damaged)?;
         label.check()?;
         let certificate: Self = serde_json::from_str(&json).map_err(damaged)?;
+        if label.version < first_version_with(&certificate.proof) {
+            let cause = format!("version {} has no proof by search", label.version);
+            return Err(Error::NotCertificate { cause });
+        }
         match read_problem(&certificate.problem, &Hints::default()) {
             Ok(reading) => Ok((reading.problem, certificate.proof)),
             Err(error) => Err(Error::NotCertificate {
@@ -71,11 +75,20 @@ impl Label {
             let cause = format!("its format is not '{FORMAT}'");
             return Err(Error::NotCertificate { cause });
         }
-        if self.version != VERSION {
+        if !(1..=LATEST_VERSION).contains(&self.version) {
             let version = self.version.to_string();
             return Err(pegsol_notation::Error::from(Fault::BadVersion { version }).into());
         }
         Ok(())
+    }
+}
+
+/// A certificate gets the first version that has its kind of proof, so that older checkers can read
+/// all that they know.
+const fn first_version_with(proof: &Proof) -> u64 {
+    match proof {
+        Proof::Search(_) => 2,
+        _ => 1,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
-use pegsol_rules::proof::{Node, Proof, Weights};
+use pegsol_rules::proof::{Node, Proof, Search, Weights};
 use pegsol_rules::{Board, Goal, Hole, Name, Position, Problem};
 
 use super::class_figures::ClassFigures;
@@ -26,6 +26,7 @@ pub fn explain(problem: &Problem, proof: &Proof) -> Vec<Figure> {
         }
         Proof::Pagoda { weights } => figures.push(pagoda_figure(problem, weights)),
         Proof::Integer { nodes } => figures.push(tree_figure(nodes)),
+        Proof::Search(search) => figures.push(search_figure(search)),
         Proof::Cases { cases } => {
             for case in cases {
                 // The checker refuses cases within a case, so this recurses only once.
@@ -103,5 +104,31 @@ fn tree_figure(nodes: &[Node]) -> Figure {
         after: "For each case the certificate has weights of the holes, \
                 under which its jumps lose more than the start can spare."
             .into(),
+    }
+}
+
+fn search_figure(search: &Search) -> Figure {
+    let positions = search.positions();
+    let pagodas = search.pagodas.len();
+    let mut listed = count(positions, "position");
+    if !search.symmetries.is_empty() {
+        listed += ", up to symmetry";
+    }
+    let mut after = "Each jump from a listed position leads to another".to_owned();
+    if pagodas > 0 {
+        let functions = count(pagodas, "pagoda function");
+        after += &format!(
+            ", or to one that is too light to win. The certificate has {functions} to show that"
+        );
+    }
+    Figure {
+        finish: None,
+        facts: Facts::Search { positions, pagodas },
+        marks: BTreeMap::new(),
+        before: format!(
+            "Every way to play was tried. The certificate lists {listed}. The start is among \
+             them, and none meets the goal."
+        ),
+        after: after + ".",
     }
 }

@@ -48,6 +48,13 @@ pub enum Facts {
         /// Its leaves.
         cases: usize,
     },
+    /// A search.
+    Search {
+        /// The positions that it lists.
+        positions: usize,
+        /// The pagoda functions that refute all others.
+        pagodas: usize,
+    },
 }
 
 /// The marks of a figure that has one on each hole.

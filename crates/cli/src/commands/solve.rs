@@ -268,9 +268,10 @@ fn write_reason(parsed: &ParsedProblem, reason: &Reason, out: &mut Out) -> io::R
         },
     ))?;
     let mut text = format!("{} {reason}", paint(BAD, "Impossible."));
-    // A search leaves no argument to set out.
-    if reason.kind() != "search" && has_one_start {
+    if has_one_start && reason.kind() != "search" {
         text += " 'pegsol prove' sets the argument out.";
+    } else if has_one_start && parsed.marked.is_empty() {
+        text += " 'pegsol prove' makes a certificate, unless the search is too large.";
     }
     out.next_paragraph(&text)
 }

@@ -14,10 +14,11 @@ use pegsol_rules::{Position, Problem};
 use super::pagoda::Pagoda;
 use super::relaxation::Relaxation;
 use super::simplex::Outcome;
-use crate::bitboard::{Key, MoveGen};
+use crate::bitboard::{Key, KeySymmetries, MoveGen};
+use crate::frontier::{Frontier, expand};
 use crate::options::cost;
 use crate::options::pruner::{FUNCTIONS, MAX_WORK};
-use crate::runtime::{Budget, Limit};
+use crate::runtime::{Budget, Interrupt, Limit};
 
 /// For each function, by how much a position outweighs the lightest winning one.
 ///
@@ -121,6 +122,27 @@ impl Pruner {
             signs |= slack - loss;
         }
         signs >= 0
+    }
+
+    /// The canonical forms of those children of a layer that may still be won.
+    pub fn children<const N: usize>(
+        &self,
+        layer: &Frontier<N>,
+        movegen: &MoveGen<N>,
+        symmetries: &KeySymmetries<N>,
+        budget: &Budget,
+    ) -> Result<Frontier<N>, Interrupt> {
+        expand(layer, budget, &|parents, sink| {
+            for parent in parents {
+                let images = symmetries.images(parent.key);
+                let slack = self.slack(parent.key);
+                movegen.for_each_jump(parent.key, |jump| {
+                    if self.allows(&slack, jump) {
+                        sink.add(symmetries.canonical_after(&images, jump));
+                    }
+                });
+            }
+        })
     }
 
     /// Chooses the functions for the children of a layer, in about so much work.

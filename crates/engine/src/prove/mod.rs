@@ -7,6 +7,7 @@ mod integer;
 mod pagoda;
 mod prover;
 mod relaxed;
+mod search;
 
 pub(crate) use prover::Prover;
 pub use prover::{prove, prove_within};

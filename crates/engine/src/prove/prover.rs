@@ -4,7 +4,7 @@ use pegsol_rules::proof::{Case, Proof, check};
 use pegsol_rules::{Goal, Problem};
 
 use super::integer::{self, IntegerOutcome};
-use super::{class, pagoda};
+use super::{class, pagoda, search};
 use crate::answer::{Decision, ProofKind, Refutation};
 use crate::context::Context;
 use crate::method::{Decide, Method};
@@ -42,7 +42,8 @@ impl Method<Decide<'_>> for Prover {
 
 fn find(problem: &Problem, kind: ProofKind, budget: &Budget) -> Result<Option<Proof>, Interrupt> {
     let proof = find_single(problem, kind, budget)?;
-    if proof.is_none() && problem.goal() == Goal::Any && kind != ProofKind::Class {
+    let may_need_cases = matches!(kind, ProofKind::Pagoda | ProofKind::Integer);
+    if proof.is_none() && problem.goal() == Goal::Any && may_need_cases {
         return find_for_each_finish(problem, kind, budget);
     }
     Ok(proof)
@@ -62,6 +63,7 @@ fn find_single(
             IntegerOutcome::Refuted(proof) => Ok(Some(proof)),
             IntegerOutcome::Solved(_) | IntegerOutcome::Undecided => Ok(None),
         },
+        ProofKind::Search => search::prove(problem, budget),
     }
 }
 

@@ -46,6 +46,7 @@ fn every_proof_is_accepted_and_true_and_fits_no_solvable_problem() {
     for_all(400, problems(SIZES, 9), |problem| {
         let proofs = ProofKind::ALL.map(|kind| prove(&problem, kind, &Budget::default()).unwrap());
         assert_eq!(proofs[0].is_none(), problem.class_allows());
+        assert_eq!(proofs[3].is_none(), oracle::is_solvable(&problem));
         let relatives = solvable_relatives(&problem);
         for proof in proofs.iter().flatten() {
             coverage.note(proof.kind());
@@ -58,7 +59,7 @@ fn every_proof_is_accepted_and_true_and_fits_no_solvable_problem() {
             );
         }
     });
-    coverage.assert_at_least(20, &["class", "pagoda", "integer", "cases"]);
+    coverage.assert_at_least(20, &["class", "pagoda", "integer", "cases", "search"]);
 }
 
 #[test]

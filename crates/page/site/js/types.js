@@ -10,7 +10,7 @@
 /** @typedef {{ask: string, [field: string]: unknown}} Question */
 /** @typedef {{answer?: any, error?: Message, progress?: Progress}} Reply */
 /** @typedef {{kind: string, finishes: string[], starts: string[]}} Reason */
-/** @typedef {{shows: string, finish?: string, start: any, goal: string, cases: number, marks: Record<string, string>}} Figure */
+/** @typedef {{shows: string, finish?: string, start: any, goal: string, cases: number, positions: number, marks: Record<string, string>}} Figure */
 /** @typedef {{kind: string, jumps: Jump[], removes: string[], catalyst: string[]}} Step */
 
 /**

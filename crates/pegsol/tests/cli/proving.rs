@@ -13,7 +13,12 @@ const LOST_EARLY: &str = "english --after 'd2-d4 d5-d3 b4-d4 d3-d5'";
 const MIB: usize = 1 << 20;
 
 fn frozen_certificate(kind: &str) -> Value {
-    read_json(&format!("frozen/certificate-1-{kind}.json"))
+    read_json(&frozen_path(kind))
+}
+
+fn frozen_path(kind: &str) -> String {
+    let version = if kind == "search" { 2 } else { 1 };
+    format!("frozen/certificate-{version}-{kind}.json")
 }
 
 #[test]
@@ -24,14 +29,11 @@ fn known_positions_fall_to_their_weakest_argument() {
         match row["proof"].as_str() {
             // The position can be won.
             "-" => assert_eq!(run.status, NO, "{problem}"),
-            "search" => {
-                assert_eq!(run.status, UNDECIDED, "{problem}");
-                assert!(run.json()["mix"].is_array(), "{problem}");
-                assert!(run.json()["integer_solution"].is_array(), "{problem}");
-            }
             kind => {
                 assert_eq!(run.status, YES, "{problem}");
                 assert_eq!(run.json()["proof"]["kind"], kind, "{problem}");
+                let version = if kind == "search" { 2 } else { 1 };
+                assert_eq!(run.json()["version"], version, "{problem}");
                 assert_eq!(piped("check -", run.out).status, YES, "{problem}");
             }
         }
@@ -73,8 +75,8 @@ fn a_certificate_is_written_only_when_there_is_one() {
 
 #[test]
 fn frozen_certificates_hold() {
-    for kind in ["colouring", "sets", "pagoda", "integer", "cases"] {
-        let answer = json(&format!("check frozen/certificate-1-{kind}.json"));
+    for kind in ["colouring", "sets", "pagoda", "integer", "cases", "search"] {
+        let answer = json(&format!("check {}", frozen_path(kind)));
         assert_eq!(answer["valid"], true, "{kind}");
     }
 }
@@ -137,6 +139,103 @@ fn a_forged_integer_proof_is_rejected() {
 }
 
 #[test]
+fn a_forged_search_is_rejected() {
+    let certificate = frozen_certificate("search");
+    let problem = text(&certificate["problem"]);
+    let layers = items(&certificate["proof"]["layers"]);
+    let mirror = items(&certificate["proof"]["symmetries"][0]);
+    let mut swapped = mirror.to_vec();
+    swapped.swap(0, 1);
+    let other_start = problem.replace("o####/oo###/o.o##", ".####/oo###/ooo##");
+    let other_goal = problem.replace("goal: b3", "goal: b4");
+    for (path, value, words) in [
+        ("/problem", json!(other_start), "does not hold the start"),
+        ("/problem", json!(other_goal), "symmetry 1 does not keep"),
+        ("/proof/symmetries/0", json!(swapped), "symmetry 1 does not"),
+        ("/proof/symmetries/0", json!(mirror[1..]), "symmetry 1 does"),
+        ("/proof/symmetries", json!([]), "neither in the next layer"),
+        (
+            "/proof/symmetries",
+            json!(vec![mirror; 13]),
+            "12 symmetries",
+        ),
+        ("/proof/pagodas/0/b5", json!(0), "function 0: the jump"),
+        ("/proof/pagodas/0", json!({"z9": 1}), "off the board"),
+        ("/proof/pagodas/0/b3", json!(40_000), "gains weight"),
+        ("/proof/pagodas/0", json!({}), "nor too light"),
+        ("/proof/layers", json!([]), "does not hold the start"),
+        ("/proof/layers", json!(layers[1..]), "not hold the start"),
+        (
+            "/proof/layers",
+            json!(layers[..5]),
+            "layer 5: from position",
+        ),
+        (
+            "/proof/layers",
+            json!([layers, layers].concat()),
+            "15 layers",
+        ),
+        ("/proof/layers/4/pagodas", json!([]), "nor too light"),
+        ("/proof/layers/4/pagodas", json!([11]), "no pagoda function"),
+        ("/proof/layers/4/pagodas", json!(vec![0; 129]), "than 128"),
+        (
+            "/proof/layers/2/positions",
+            json!("E9/ F8/"),
+            "layer 2: from",
+        ),
+        (
+            "/proof/layers/2/positions",
+            json!("F8/ E9/"),
+            "out of order",
+        ),
+        ("/proof/layers/2/positions", json!("E9/ é"), "misspelt"),
+        ("/proof/layers/2/positions", json!("IAA"), "off the board"),
+        (
+            "/proof/layers/10/positions",
+            json!("Q BA4"),
+            "meets the goal",
+        ),
+    ] {
+        assert_forgery_fails("search", path, value, words);
+    }
+}
+
+#[test]
+fn a_search_that_is_too_large_is_refused() {
+    let too_many = json!("A ".repeat(4_000_001));
+    let path = "/proof/layers/0/positions";
+    assert_forgery_fails("search", path, too_many, "more than 4000000 positions");
+
+    // The class rules this out, and a search would never end.
+    let run = pegsol("prove rect:30x30 --vacate o15 --finish p15 --by search --json");
+    assert_eq!(run.status, UNDECIDED);
+    assert!(text(&run.json()["text"]).contains("119,047 positions"));
+}
+
+#[test]
+fn a_search_serves_for_every_goal_and_for_networks() {
+    for problem in [
+        "triangle:5 --vacate b3 --finish b3",
+        "rect:4x4 --vacate a1 --finish any",
+        "ooo.../ooo.../ooo... --reach f2",
+        "'pegsol 2; edges: a b, b c, c d, d e, e f, f g, g a; vacant: a'",
+    ] {
+        let run = pegsol(&format!("prove {problem} --by search --json"));
+        assert_eq!(run.json()["proof"]["kind"], "search", "{problem}");
+        assert_eq!(piped("check -", run.out).status, YES, "{problem}");
+    }
+    assert_eq!(pegsol("prove english --by search").status, NO);
+}
+
+#[test]
+fn with_no_proof_the_relaxed_solutions_are_shown() {
+    let run = pegsol("prove triangle:5 --vacate b3 --finish b3 --by integer --json");
+    assert_eq!(run.status, UNDECIDED);
+    assert!(run.json()["mix"].is_array());
+    assert!(run.json()["integer_solution"].is_array());
+}
+
+#[test]
 fn a_proof_by_cases_must_have_every_case() {
     assert_forgery_fails("cases", "/proof/cases", json!([]), "no case for");
 }
@@ -145,11 +244,14 @@ fn a_proof_by_cases_must_have_every_case() {
 fn a_file_that_is_no_certificate_is_refused() {
     let whole = frozen_certificate("pagoda").to_string();
     let first_half = whole[..whole.len() / 2].to_owned();
-    let later_version = whole.replace(r#""version":1"#, r#""version":2"#);
+    let later_version = whole.replace(r#""version":1"#, r#""version":3"#);
+    let search = frozen_certificate("search").to_string();
+    let search_too_early = search.replace(r#""version":2"#, r#""version":1"#);
     let fractional_weight = whole.replace(r#""a1":"#, r#""a1":0.5,"b1":"#);
     for (file, words) in [
         (first_half, "EOF while parsing"),
-        (later_version, "version 2"),
+        (later_version, "version 3"),
+        (search_too_early, "version 1 has no proof by search"),
         (fractional_weight, "a whole number"),
         ("[".repeat(MIB), "not a whole certificate"),
         (" ".repeat(25 * MIB), "at most 24 MiB"),

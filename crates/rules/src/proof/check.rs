@@ -21,6 +21,7 @@ use crate::proof::flaw::Flaw;
 use crate::proof::limits::{MAX_DEPTH, max_nodes};
 use crate::proof::pagoda::{JumpCount, check_weights, unbounded_counts};
 use crate::proof::parity::check_parities;
+use crate::proof::search::check_search;
 
 /// Succeeds only if `proof` shows that `problem` is impossible.
 pub fn check(problem: &Problem, proof: &Proof) -> Result<(), Flaw> {
@@ -35,6 +36,7 @@ pub fn check(problem: &Problem, proof: &Proof) -> Result<(), Flaw> {
         Proof::Pagoda { weights } => check_weights(problem, weights, &unbounded_counts(board)),
         Proof::Integer { nodes } => check_tree(problem, nodes),
         Proof::Cases { cases } => check_cases(problem, cases),
+        Proof::Search(search) => check_search(problem, search),
     }
 }
 
@@ -123,6 +125,10 @@ fn check_cases(problem: &Problem, cases: &[Case]) -> Result<(), Flaw> {
             .ok_or(Flaw::OffBoard { cell: finish })?;
         if refuted.contains(hole) {
             return Err(Flaw::NeedlessCase);
+        }
+        // The limits on a search are for the whole proof, and one search serves for every finish.
+        if matches!(case.proof, Proof::Search(_)) {
+            return Err(Flaw::SearchInCase);
         }
         let to_this_hole = problem.with_goal(Goal::Exact(hole.into()));
         if let Err(flaw) = check(&to_this_hole, &case.proof) {

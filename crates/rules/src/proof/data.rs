@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::name::{JumpName, Name};
+use crate::proof::position_list::PositionList;
 use crate::proof::weight::Weight;
 
 /// A number for each hole. A hole that is left out has 0.
@@ -42,6 +43,41 @@ pub enum Proof {
         /// The finishes, with their proofs.
         cases: Vec<Case>,
     },
+    /// All positions that can arise, but for those that pagoda functions show to be lost.
+    Search(Search),
+}
+
+/// The record of an exhaustive search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Search {
+    /// Symmetries of the board and the goal, each as the image of every hole in turn. A listed
+    /// position stands for those that one of these takes to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub symmetries: Vec<Vec<Name>>,
+    /// The pagoda functions of all layers.
+    #[serde(default)]
+    pub pagodas: Vec<Weights>,
+    /// The positions after no jumps, after one, and so on.
+    pub layers: Vec<SearchLayer>,
+}
+
+/// The positions of a search after some number of jumps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SearchLayer {
+    /// The functions that refute those children which the next layer lacks. Each goes by its place
+    /// in the search's list, from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pagodas: Vec<usize>,
+    /// The positions.
+    pub positions: PositionList,
+}
+
+impl Search {
+    /// The number of positions in all layers.
+    pub fn positions(&self) -> usize {
+        let counts = self.layers.iter().map(|layer| layer.positions.count());
+        counts.sum()
+    }
 }
 
 /// A node of an integer proof.
@@ -77,6 +113,7 @@ impl Proof {
             Self::Pagoda { .. } => "pagoda",
             Self::Integer { .. } => "integer",
             Self::Cases { .. } => "cases",
+            Self::Search(_) => "search",
         }
     }
 
@@ -88,7 +125,7 @@ impl Proof {
             match proof {
                 Self::Integer { nodes } => count += nodes.len(),
                 Self::Cases { cases } => pending.extend(cases.iter().map(|case| &case.proof)),
-                Self::Class { .. } | Self::Pagoda { .. } => {}
+                Self::Class { .. } | Self::Pagoda { .. } | Self::Search(_) => {}
             }
         }
         count

@@ -36,6 +36,35 @@ pub enum Flaw {
     NeedlessCase,
     #[error("there is no case for a last peg on {finish}")]
     MissingCase { finish: Name },
+    #[error("a search must be the whole proof, and not one case")]
+    SearchInCase,
+    #[error("the search has more than {most} {what}, the most for this board")]
+    SearchTooLarge { what: &'static str, most: usize },
+    #[error("symmetry {symmetry} does not keep the board and the goal")]
+    FalseSymmetry { symmetry: usize },
+    #[error("a weight of a search must be between -32768 and 32767")]
+    WeightTooLarge,
+    #[error("there is no pagoda function {pagoda}")]
+    NoSuchPagoda { pagoda: usize },
+    #[error("position {position} is misspelt, off the board or out of order")]
+    BadPosition { position: usize },
+    #[error("position {position} meets the goal")]
+    WinningPosition { position: usize },
+    #[error(
+        "from position {position}, the jump {from}-{to} leads to one that is neither in the next \
+         layer nor too light"
+    )]
+    JumpEscapes {
+        position: usize,
+        from: Name,
+        to: Name,
+    },
+    #[error("the first layer does not hold the start")]
+    MissingStart,
+    #[error("pagoda function {pagoda}: {flaw}")]
+    InPagoda { pagoda: usize, flaw: Box<Flaw> },
+    #[error("layer {layer}: {flaw}")]
+    InLayer { layer: usize, flaw: Box<Flaw> },
     #[error("node {node}: {flaw}")]
     InNode { node: usize, flaw: Box<Flaw> },
     #[error("the case of {finish}: {flaw}")]

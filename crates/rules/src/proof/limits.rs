@@ -14,7 +14,25 @@ const MAX_NODES_TIMES_JUMPS: usize = 4_000_000;
 /// The most nodes of a proof on a board with few jumps.
 const MAX_NODES: usize = 100_000;
 
-/// The most nodes of a proof on this board.
+/// Each position of a search is tried with each jump, so the limit is on their product.
+const MAX_POSITIONS_TIMES_JUMPS: usize = 400_000_000;
+
+/// Each also takes a word of memory for every 64 holes, or part of that. This is 32 MB in all.
+const MAX_POSITION_WORDS: usize = 4_000_000;
+
+/// The most pagoda functions by which the children of one layer are weighed.
+pub const MAX_LAYER_PAGODAS: usize = 128;
+
+/// The most bytes of positions and weights in a search that is to fit in a certificate.
+pub const MAX_SEARCH_BYTES: usize = 22 << 20;
+
+/// The most positions of a search on this board.
+pub fn max_positions(board: &Board) -> usize {
+    let jumps = board.jumps().len().max(1);
+    (MAX_POSITION_WORDS / board.size().div_ceil(64)).min(MAX_POSITIONS_TIMES_JUMPS / jumps)
+}
+
+/// The most nodes of a proof on this board, and the most pagoda functions of a search.
 pub fn max_nodes(board: &Board) -> usize {
     let jumps = board.jumps().len().max(1);
     MAX_NODES.min(MAX_NODES_TIMES_JUMPS / jumps)

@@ -45,12 +45,7 @@ pub(super) fn check_weights(
     counts: &[JumpCount],
 ) -> Result<(), Flaw> {
     let board = problem.board();
-    let mut by_hole = vec![BigInt::ZERO; board.size()];
-    for (&cell, weight) in weights {
-        let hole = board.hole_named(cell).ok_or(Flaw::OffBoard { cell })?;
-        by_hole[hole.index()] = weight.0.clone();
-    }
-
+    let by_hole = weights_by_hole(board, weights)?;
     let spare = weigh(problem.start(), &by_hole) - lightest_win(problem, &by_hole)?;
     let lost = least_loss(board, &by_hole, counts)?;
     if lost <= spare {
@@ -62,12 +57,21 @@ pub(super) fn check_weights(
     Ok(())
 }
 
+pub(super) fn weights_by_hole(board: &Board, weights: &Weights) -> Result<Vec<BigInt>, Flaw> {
+    let mut by_hole = vec![BigInt::ZERO; board.size()];
+    for (&cell, weight) in weights {
+        let hole = board.hole_named(cell).ok_or(Flaw::OffBoard { cell })?;
+        by_hole[hole.index()] = weight.0.clone();
+    }
+    Ok(by_hole)
+}
+
 fn weigh(position: Position, weights: &[BigInt]) -> BigInt {
     position.iter().map(|hole| &weights[hole.index()]).sum()
 }
 
 /// The weight of the lightest winning position.
-fn lightest_win(problem: &Problem, weights: &[BigInt]) -> Result<BigInt, Flaw> {
+pub(super) fn lightest_win(problem: &Problem, weights: &[BigInt]) -> Result<BigInt, Flaw> {
     let board = problem.board();
     match problem.goal() {
         Goal::Any => Ok(weights.iter().min().cloned().unwrap_or_default()),
@@ -88,7 +92,11 @@ fn lightest_win(problem: &Problem, weights: &[BigInt]) -> Result<BigInt, Flaw> {
 
 /// The least weight that a game within `counts` loses: it plays each jump that loses weight as
 /// seldom as it may, and each jump that gains weight as often as it may.
-fn least_loss(board: &Board, weights: &[BigInt], counts: &[JumpCount]) -> Result<BigInt, Flaw> {
+pub(super) fn least_loss(
+    board: &Board,
+    weights: &[BigInt],
+    counts: &[JumpCount],
+) -> Result<BigInt, Flaw> {
     let mut total = BigInt::ZERO;
     for (jump, count) in board.jumps().iter().zip(counts) {
         let loss =

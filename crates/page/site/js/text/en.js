@@ -222,6 +222,8 @@ export const en = {
     `With these weights, no jump makes the pegs heavier. They weigh ${start} now, and the goal needs ${goal}.`,
   tree: (/** @type {number} */ cases) =>
     `A win plays each jump a whole number of times. Those numbers fall into ${count(cases, "case")}, and weights of the holes rule out each.`,
+  searched: (/** @type {number} */ positions) =>
+    `A checked list of ${count(positions, "position")} holds this one, and none that meets the goal. Each jump leads from the list back into it, or to a position that weights of the holes rule out.`,
   countTitle: "Counts",
   countSolutions: "Count the solutions",
   countPositions: "Count the positions",

@@ -31,7 +31,7 @@ export function verdictText({ reason, limit, jump_count: jumps, move_count: move
 }
 
 /** @param {Figure} figure */
-export function figureText({ shows, finish, start, goal, cases }) {
+export function figureText({ shows, finish, start, goal, cases, positions }) {
   const texts = /** @type {Record<string, () => string>} */ ({
     colouring: () =>
       words.colouring(
@@ -43,6 +43,7 @@ export function figureText({ shows, finish, start, goal, cases }) {
     parity: () => words.parity(start),
     weights: () => words.weights(start, goal),
     tree: () => words.tree(cases),
+    search: () => words.searched(positions),
   });
   return (finish ? `${words.caseOf(finish)} ` : "") + texts[shows]();
 }

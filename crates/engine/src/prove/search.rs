@@ -1,0 +1,138 @@
+//! Writes an exhaustive search down as a proof.
+//!
+//! It is a breadth-first search that is pruned by pagoda functions alone, because the checker knows
+//! no other reason to leave a position out. Each layer is listed with the functions that cut its
+//! children.
+
+use std::collections::HashMap;
+
+use pegsol_rules::proof::{
+    MAX_SEARCH_BYTES, PositionList, Proof, Search, SearchLayer, Weight, check, max_positions,
+};
+use pegsol_rules::{Problem, Symmetry};
+
+use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen, at_width};
+use crate::frontier::Frontier;
+use crate::linear::Pruner;
+use crate::options::pruner::SAMPLE;
+use crate::runtime::{Budget, Interrupt, Limit, Reservation};
+
+/// The work of learning pagoda functions, for each position of a layer. A position that is cut is
+/// neither written nor checked, so this is more than a search for the verdict alone would spend.
+const LEARNING_WORK: u64 = 1000;
+/// The bytes of JSON that a weight takes at most, beside the name of its hole.
+const WEIGHT_BYTES: usize = 10;
+/// The bytes of memory that it takes.
+const WEIGHT_MEMORY: usize = 128;
+
+/// The proof, unless the problem can be solved or the search is too large for a certificate.
+pub fn prove(problem: &Problem, budget: &Budget) -> Result<Option<Proof>, Interrupt> {
+    let group = problem.goal_symmetries();
+    let mut draft = Draft::new(problem, &group, budget)?;
+    let is_complete = at_width!(problem.board(), N => search::<N>(&mut draft, &group, budget))?;
+    let proof = Proof::Search(draft.search);
+    Ok((is_complete && check(problem, &proof).is_ok()).then_some(proof))
+}
+
+/// Adds the layers to `draft`, and says whether they came to an end with no win.
+fn search<const N: usize>(
+    draft: &mut Draft,
+    group: &[Symmetry],
+    budget: &Budget,
+) -> Result<bool, Interrupt> {
+    let problem = draft.problem;
+    let movegen = MoveGen::<N>::new(problem.board());
+    let symmetries = KeySymmetries::new(problem.board(), group);
+    let goal = GoalTest::new(problem.goal());
+    let mut pruner = Pruner::new(problem);
+    let start = symmetries.canonical(Key::new(problem.start()));
+    let mut layer = Frontier::from_keys(&[start], (), budget)?;
+    let mut room = max_positions(problem.board());
+    let mut pegs = problem.start().len();
+    while !layer.is_empty() {
+        if layer.len() > room || layer.keys().any(|key| goal.is_met(key)) {
+            return Ok(false);
+        }
+        room -= layer.len();
+        if pegs > problem.goal().fewest_pegs() {
+            let work = LEARNING_WORK * layer.len() as u64;
+            pruner.learn(&|| layer.sample(SAMPLE).0, work, &movegen, budget)?;
+        } else {
+            // The children have too few pegs, which is to be too light if each peg weighs 1.
+            let count_of_pegs = pruner.check(vec![1; problem.board().size()]);
+            pruner.adopt(count_of_pegs.into_iter().collect());
+        }
+        let _sorting = budget.reserve(layer.len() * size_of::<&[u64]>())?;
+        let words = layer.entries().map(|entry| &entry.key.0[..]);
+        if !draft.add_layer(PositionList::new(words.collect()), &pruner)? {
+            return Ok(false);
+        }
+        layer = pruner.children(&layer, &movegen, &symmetries, budget)?;
+        pegs = pegs.saturating_sub(1);
+    }
+    Ok(true)
+}
+
+/// A proof while it is being written.
+struct Draft<'a> {
+    problem: &'a Problem,
+    search: Search,
+    /// The place of each function in the proof's list. Most serve several layers.
+    places: HashMap<Vec<i64>, usize>,
+    /// About how long its JSON is.
+    bytes: usize,
+    memory: Reservation,
+}
+
+impl<'a> Draft<'a> {
+    fn new(problem: &'a Problem, group: &[Symmetry], budget: &Budget) -> Result<Self, Limit> {
+        let board = problem.board();
+        let images = |symmetry: &Symmetry| {
+            let holes = board.holes().map(|hole| symmetry.hole(hole));
+            holes.map(|hole| board.name(hole)).collect()
+        };
+        Ok(Self {
+            problem,
+            search: Search {
+                symmetries: group[1..].iter().map(images).collect(),
+                pagodas: Vec::new(),
+                layers: Vec::new(),
+            },
+            places: HashMap::new(),
+            bytes: 0,
+            memory: budget.reserve(0)?,
+        })
+    }
+
+    /// Adds a layer whose children `pruner` cuts, and says whether a certificate can still hold all.
+    fn add_layer(&mut self, positions: PositionList, pruner: &Pruner) -> Result<bool, Limit> {
+        self.memory.grow(positions.bytes())?;
+        self.bytes += positions.bytes();
+        let mut pagodas = Vec::new();
+        for function in pruner.functions() {
+            pagodas.push(self.place_of(function.weights())?);
+        }
+        self.search.layers.push(SearchLayer { positions, pagodas });
+        Ok(self.bytes <= MAX_SEARCH_BYTES)
+    }
+
+    /// The place of a function in the proof's list, to which it is added if it is new.
+    fn place_of(&mut self, weights: &[i64]) -> Result<usize, Limit> {
+        if let Some(&place) = self.places.get(weights) {
+            return Ok(place);
+        }
+        self.memory.grow(WEIGHT_MEMORY * weights.len())?;
+        let board = self.problem.board();
+        let mut named = Vec::new();
+        for (hole, &weight) in board.holes().zip(weights) {
+            if weight != 0 {
+                self.bytes += WEIGHT_BYTES + board.name(hole).to_string().len();
+                named.push((board.name(hole), Weight(weight.into())));
+            }
+        }
+        let place = self.search.pagodas.len();
+        self.search.pagodas.push(named.into_iter().collect());
+        self.places.insert(weights.to_vec(), place);
+        Ok(place)
+    }
+}
