@@ -8,7 +8,7 @@
 //! | `optimise` | The best game under an objective |
 //! | `solve`, `shortest`, `count` | One question each. These are what callers use |
 //! | `planner` | Decides which method runs, and for how long |
-//! | `sweep`, `bfs`, `beam`, `prove` | The methods |
+//! | `sweep`, `bfs`, `row`, `clearing`, `beam`, `prove` | The methods |
 //! | `linear`, `frontier` | What several methods share: pagoda functions, and large sets of keys |
 //! | `method`, `paths`, `context`, `answer` | What a method is asked, is given, and answers |
 //! | `simd`, `bitboard` | Vector instructions, and positions as bits |
@@ -19,6 +19,7 @@ mod answer;
 mod beam;
 mod bfs;
 mod bitboard;
+mod clearing;
 mod context;
 mod count;
 mod external;
@@ -30,6 +31,7 @@ mod options;
 mod paths;
 mod planner;
 mod prove;
+mod row;
 mod runtime;
 mod shortest;
 mod simd;

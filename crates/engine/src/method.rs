@@ -7,6 +7,8 @@
 //! | [`ListPositions`] | | | yes | yes |
 //! | [`FindWinning`] | | | yes | yes |
 //!
+//! Two more methods only decide: `clearing` if a large board can be cleared, and `row` on one row.
+//!
 //! A method knows nothing of the others. The planner decides which of them runs, and when.
 
 use std::ops::ControlFlow;

@@ -24,6 +24,18 @@ pub mod planner {
     pub const PROOF_GROWTH: u64 = 4;
     /// Breadth-first search gets one part in this many of all work.
     pub const BFS_SHARE: u64 = 2;
+    /// A game of more jumps than this is long. Methods that try every case seldom see its end.
+    pub const LONG_GAME: usize = 64;
+    /// In a long game, breadth-first search has no hope while its layers grow by this factor.
+    pub const HOPELESS_GROWTH: u64 = 2;
+    /// A method that has next to no hope gets one part in this many of all work.
+    pub const HOPELESS_SHARE: u64 = 32;
+    /// So many attempts to clear a large board come before any other method.
+    pub const FIRST_CLEARINGS: u32 = 6;
+    /// Later attempts get one part in this many of all work.
+    pub const CLEARING_SHARE: u64 = 3;
+    /// A row of fewer holes is left to the general methods, which decide it as soon.
+    pub const MIN_ROW: usize = 17;
 }
 
 /// How several problems share the work, and their tables.
@@ -187,6 +199,53 @@ pub mod beam {
     pub const EDGE_COST: i64 = 16;
 }
 
+/// Clearing a large board from its far ends.
+pub mod clearing {
+    /// What sets one attempt apart from another.
+    #[derive(Clone, Copy)]
+    pub struct Style {
+        /// The steps across a band of holes that are cleared together.
+        pub band_width: usize,
+        /// What a peg costs for each step between it and the finish.
+        pub distance: i64,
+    }
+
+    /// Attempts take these in turn. Their number is odd, so that each is tried from both ends.
+    pub const STYLES: [Style; 3] = [
+        Style {
+            band_width: 2,
+            distance: 24,
+        },
+        Style {
+            band_width: 3,
+            distance: 20,
+        },
+        Style {
+            band_width: 2,
+            distance: 10,
+        },
+    ];
+    /// A game of fewer jumps is left to the ordinary beams.
+    pub const MIN_JUMPS: usize = 48;
+    /// The width of the first attempts.
+    pub const FIRST_WIDTH: usize = 64;
+    /// The width doubles after so many attempts.
+    pub const ATTEMPTS_PER_WIDTH: u32 = 3;
+    /// So many of the last jumps are the ending.
+    pub const ENDING_JUMPS: usize = 32;
+    /// After the first attempt, the beam is this many times as wide in the ending.
+    pub const ENDING_WIDENING: usize = 8;
+    /// A jump is tried if its holes are within so many steps of the front. With 3, many attempts
+    /// fail, and 5 gains nothing.
+    pub const PLAY_RADIUS: usize = 4;
+    /// A trail is dug to the front unless an empty hole is within so many steps of it.
+    pub const OPEN_RADIUS: usize = 2;
+    /// What a peg costs on a hole that no jump passes over.
+    pub const CORNER_COST: i64 = 40;
+    /// This is taken off a position's cost for each hole that its front has passed.
+    pub const PROGRESS_WORTH: i64 = 2;
+}
+
 /// The search for the fewest moves.
 pub mod shortest {
     /// What a beam adds to the cost of a position's shape.
@@ -319,6 +378,18 @@ pub mod cost {
     pub const BEAM_CHILD_WITH_MOVES: u64 = 60;
     /// What such a beam is expected to cost in all, for each unit of its width.
     pub const BEAM_FORESEEN: u64 = 10_000;
+
+    /// Planning the route by which a board is cleared, for each hole.
+    pub const CLEARING_SETUP: u64 = 5000;
+    /// Keeping a position on that route, and looking for its jumps.
+    pub const CLEARING_KEEP: u64 = 400;
+    /// Judging one of its children.
+    pub const CLEARING_CHILD: u64 = 60;
+    /// One jump of a trail, for each jump of the board.
+    pub const CLEARING_DIG: u64 = 8;
+
+    /// Trying one step from a crossing of a row.
+    pub const ROW_STEP: u64 = 10;
 
     /// Each game and each child in a pass of the search for the best game, per word.
     pub const OPTIMISE_CHILD: u64 = 100;

@@ -53,7 +53,7 @@ pub fn hole_costs(problem: &Problem, style: usize) -> Vec<i64> {
 }
 
 /// Of the holes where the class allows a last peg, the one nearest to all pegs.
-fn central_finish(problem: &Problem) -> Option<Hole> {
+pub fn central_finish(problem: &Problem) -> Option<Hole> {
     let board = problem.board();
     let sum_of_squares = |&finish: &Hole| {
         if board.lattice().is_none() {

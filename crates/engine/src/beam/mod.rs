@@ -11,7 +11,9 @@ mod selection;
 mod shape;
 
 pub use costs::Heuristic;
+pub(crate) use costs::central_finish;
 pub(crate) use guide::{Guide, Judgement};
 pub(crate) use method::BeamMethod;
-pub(crate) use search::Beam;
+pub(crate) use search::{Beam, trace};
+pub(crate) use selection::{Child, Link, Selection};
 pub(crate) use shape::ShapeCost;

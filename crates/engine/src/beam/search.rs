@@ -163,7 +163,7 @@ impl<const N: usize> Beam<N> {
 }
 
 /// The jumps that lead to a node of the last layer.
-fn trace(problem: &Problem, history: &[Vec<Link>], mut node: usize) -> Vec<Jump> {
+pub fn trace(problem: &Problem, history: &[Vec<Link>], mut node: usize) -> Vec<Jump> {
     let mut jumps = Vec::with_capacity(history.len());
     for layer in history.iter().rev() {
         let link = layer[node];

@@ -7,6 +7,8 @@
 //! | Longest sweep | gives a first game | yes, from both ends | the same |
 //! | Fewest pegs | decides whether one can be left | yes | is a census, whose last layer is the answer |
 //! | Most pegs | | yes | is a census, whose first dead end is the answer |
+//!
+//! On one row, the fewest pegs need none of these: the search along the row finds them at once.
 
 use std::ops::ControlFlow;
 
@@ -24,7 +26,7 @@ use crate::options::optimise::{
 };
 use crate::options::planner::SWEEP_WAIT_SHARE;
 use crate::options::solver::{FIRST_TURN, TURN_GROWTH};
-use crate::planner::choose_layout;
+use crate::planner::{choose_layout, long_row};
 use crate::runtime::{Limit, unless_short_of_memory};
 use crate::shortest::{End, reversals, shorten_within};
 use crate::solve::Solver;
@@ -141,6 +143,13 @@ impl Candidate {
 
     fn take_turn_for_dead_end(&mut self, shared: &mut Shared) -> Result<(), Limit> {
         let wants_fewest = shared.objective == Objective::FewestPegs;
+        if wants_fewest && let Some(row) = long_row(&self.problem) {
+            let start = self.problem.start();
+            let jumps = row.longest_game(&shared.context.budget)?;
+            self.bound = shared.objective.cost_of(start.len() - jumps.len());
+            shared.best.offer(shared.objective, start, jumps);
+            return Ok(());
+        }
         if wants_fewest && self.turns == 0 {
             self.look_up_fewest_pegs(shared)?;
         }

@@ -6,14 +6,17 @@
 //! much longer than it would with the right method alone.
 //!
 //! `exhaustive.rs` does this for the questions that need every position, and `portfolio.rs` for
-//! deciding a problem, where beams and proofs take part too.
+//! deciding a problem, where beams and proofs take part too. One row has a method of its own, which
+//! `rows.rs` calls.
 
 mod exhaustive;
 mod layout;
 mod portfolio;
 mod record;
+mod rows;
 mod schedule;
 
 pub use exhaustive::answer_exhaustively;
 pub use layout::{choose_layout, choose_layout_for_class};
 pub use portfolio::decide;
+pub use rows::long_row;

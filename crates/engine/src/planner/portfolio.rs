@@ -4,15 +4,17 @@ use pegsol_rules::Problem;
 
 use super::layout::choose_layout;
 use super::record::{self, ENTRY, PortfolioRecord, Resources};
+use super::rows::decide_row;
 use super::schedule::{Schedule, Turn};
 use crate::answer::Decision;
 use crate::beam::BeamMethod;
 use crate::bfs::Layers;
 use crate::bitboard::at_width;
+use crate::clearing::Clearing;
 use crate::context::{Context, Resumable};
 use crate::external::Checkpointer;
 use crate::method::{Decide, Method, Question};
-use crate::options::planner::FIRST_BEAM_WIDTH;
+use crate::options::planner::{FIRST_BEAM_WIDTH, LONG_GAME};
 use crate::prove::Prover;
 use crate::runtime::{Interrupt, Limit, unless_out_of_memory};
 use crate::sweep::{self, Layout, Sweeper};
@@ -26,18 +28,24 @@ pub fn decide(problem: &Problem, context: &Context) -> Result<Decision, Interrup
         return Ok(decision);
     }
 
-    let question = Decide { problem };
-    let layout = choose_layout(problem, &question.symmetries(), false);
-    let context = &match &layout {
-        Some(layout) => sweep::with_forecast(layout, &question, &context),
-        None => context,
+    let decision = match unless_out_of_memory(decide_row(problem, &context))?.flatten() {
+        Some(decision) => decision,
+        None => take_turns(problem, &context)?,
     };
-    let decision =
-        at_width!(problem.board(), N => Portfolio::<N>::new(question, layout, context).run())?;
     if let Some(checkpointer) = context.checkpointer() {
         record::save_decision(&decision, checkpointer)?;
     }
     Ok(decision)
+}
+
+fn take_turns(problem: &Problem, context: &Context) -> Result<Decision, Interrupt> {
+    let question = Decide { problem };
+    let layout = choose_layout(problem, &question.symmetries(), false);
+    let context = &match &layout {
+        Some(layout) => sweep::with_forecast(layout, &question, context),
+        None => context.clone(),
+    };
+    at_width!(problem.board(), N => Portfolio::<N>::new(question, layout, context).run())
 }
 
 /// The methods that are still in play.
@@ -95,6 +103,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
         let schedule_before = self.schedule;
         let work_before = self.context.budget.work();
         let outcome = match self.schedule.next {
+            Turn::Clearing => self.run_clearing(),
             Turn::Beams => self.run_beams(),
             Turn::Proofs => self.run_proofs(),
             Turn::Sweep => self.run_sweep(),
@@ -107,6 +116,30 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             self.schedule = schedule_before;
         }
         outcome
+    }
+
+    fn is_long_game(&self) -> bool {
+        let problem = self.question.problem;
+        problem.start().len() > problem.goal().fewest_pegs() + LONG_GAME
+    }
+
+    /// Clearing keeps the turn, an attempt at a time, until it has had its share.
+    fn run_clearing(&mut self) -> Outcome {
+        if !Clearing::suits(self.question.problem) || !self.schedule.is_clearing_due() {
+            self.schedule.next = Turn::Beams;
+            return Ok(None);
+        }
+        let work_before = self.context.budget.work();
+        let attempt = self.schedule.clearings;
+        let outcome = Clearing { attempt }.answer(&mut self.question, self.context);
+        let Some(decision) = unless_out_of_memory(outcome)? else {
+            self.schedule.next = Turn::Beams;
+            return Ok(None);
+        };
+        let work = self.context.budget.work() - work_before;
+        self.schedule.clearings = attempt.saturating_add(1);
+        self.schedule.clearing_work = self.schedule.clearing_work.saturating_add(work);
+        Ok(decision)
     }
 
     fn run_beams(&mut self) -> Outcome {
@@ -125,7 +158,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
 
     fn run_proofs(&mut self) -> Outcome {
         self.schedule.next = Turn::Sweep;
-        let Some(work) = self.schedule.work_for_proofs() else {
+        let Some(work) = self.schedule.work_for_proofs(self.is_long_game()) else {
             return Ok(None);
         };
         self.schedule.proof_work = work;
@@ -176,12 +209,9 @@ impl<'a, const N: usize> Portfolio<'a, N> {
 
     /// Breadth-first search keeps the turn, a layer at a time, until it has had its share.
     fn run_layer(&mut self) -> Outcome {
-        let Some(layers) = self
-            .layers
-            .as_mut()
-            .filter(|_| self.schedule.is_layer_due())
-        else {
-            self.schedule.next = Turn::Beams;
+        let is_due = self.schedule.is_layer_due(self.is_long_game());
+        let Some(layers) = self.layers.as_mut().filter(|_| is_due) else {
+            self.schedule.next = Turn::Clearing;
             return Ok(None);
         };
         let work_before = self.context.budget.work();
@@ -191,7 +221,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             return Ok(None);
         };
         let work = self.context.budget.work() - work_before;
-        self.schedule.layers_work = self.schedule.layers_work.saturating_add(work);
+        self.schedule.count_layer(work);
         Ok(decision)
     }
 

@@ -3,6 +3,7 @@
 mod census;
 mod counts;
 mod forged;
+mod large_boards;
 mod layouts;
 mod mishaps;
 mod mocks;
@@ -10,6 +11,7 @@ mod objectives;
 mod oracle;
 mod proofs;
 mod random;
+mod rows;
 mod shortest;
 mod solving;
 mod stack;
