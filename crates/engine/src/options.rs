@@ -42,6 +42,8 @@ pub mod planner {
 pub mod solver {
     /// The work of a problem's first turn.
     pub const FIRST_TURN: u64 = 30_000_000;
+    /// On a large board it is at least this for each hole, which is enough to clear the board.
+    pub const FIRST_TURN_PER_HOLE: u64 = 250_000;
     /// Each later turn is this many times as long.
     pub const TURN_GROWTH: u64 = 8;
     /// The work of a table that a player hardly has to wait for.

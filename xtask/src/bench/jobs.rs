@@ -17,6 +17,15 @@ const LARGE_PROBLEMS: [&str; 5] = [
     "solve triangle:10 --vacate a3 --finish c6",
 ];
 
+/// The problems of `solve-large`. The last has a finish that the first attempt misses.
+const LARGEST_PROBLEMS: [&str; 5] = [
+    "solve rect:33x30 --vacate q15 --finish any",
+    "solve rect:30x30 --vacate a1 --finish a1",
+    "solve rect:6x170 --vacate a1 --finish d85",
+    "solve triangle:44 --vacate a1 --finish a1",
+    "solve triangle:44 --vacate b3 --finish b3",
+];
+
 /// The positions that `solve-batch` solves.
 const BATCH_SIZE: usize = 2000;
 
@@ -117,10 +126,23 @@ fn solve_jobs(problems: &[KnownProblem], positions: &[KnownPosition]) -> Result<
     };
     Ok(vec![
         Job::slowest_of("solve-classic", classic),
+        Job::slowest_of("solve-large", LARGEST_PROBLEMS.map(String::from).into()),
+        Job::slowest_of("solve-row", row_runs()),
         Job::slowest_of("solve-english", runs_on("english")),
         Job::slowest_of("solve-european", runs_on("european")),
         Job::single("solve-batch", "solve --batch - --finish d4").with_input(random_positions()?),
     ])
+}
+
+/// Questions on one row of 1,024 holes.
+fn row_runs() -> Vec<String> {
+    let row = "ooo.".repeat(256);
+    let questions = ["--fewest-pegs", "--reach d1", "--reach d1,h1,l1,p1"];
+    let mut runs = questions
+        .map(|question| format!("solve {row} {question}"))
+        .to_vec();
+    runs.push("solve rect:1024x1 --vacate c1".into());
+    runs
 }
 
 fn prove_jobs(positions: &[KnownPosition]) -> Vec<Job> {

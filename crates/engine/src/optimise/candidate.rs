@@ -18,6 +18,7 @@ use super::objective::{Cost, NO_GAME, Objective};
 use super::pass::{Best, Pass};
 use super::peg_tables::{Lookup, PegTables};
 use crate::answer::{Counting, Decision, Refutation};
+use crate::clearing::Clearing;
 use crate::context::Context;
 use crate::count::{census, list};
 use crate::method::PositionSet;
@@ -25,7 +26,6 @@ use crate::options::optimise::{
     BOLD_SWEEP_RANK, FIRST_WIDTH, SOLVER_LEAD, SWEEP_RANK, WIDTH_GROWTH,
 };
 use crate::options::planner::SWEEP_WAIT_SHARE;
-use crate::options::solver::{FIRST_TURN, TURN_GROWTH};
 use crate::planner::{choose_layout, long_row};
 use crate::runtime::{Limit, unless_short_of_memory};
 use crate::shortest::{End, reversals, shorten_within};
@@ -102,7 +102,7 @@ impl Candidate {
     }
 
     fn take_turn_for_goal(&mut self, shared: &mut Shared) -> Result<(), Limit> {
-        let work = FIRST_TURN.saturating_mul(TURN_GROWTH.saturating_pow(self.turns));
+        let work = Solver::turn_work(&self.problem, self.turns);
         self.ask_solver(work, shared)?;
         let Some(Decision::Solved(jumps)) = &mut self.decision else {
             return Ok(());
@@ -152,6 +152,11 @@ impl Candidate {
         }
         if wants_fewest && self.turns == 0 {
             self.look_up_fewest_pegs(shared)?;
+            if self.is_open(shared.best) && Clearing::suits(&self.problem) {
+                // A large board is cleared in far less work than even the first pass takes.
+                let work = Solver::turn_work(&self.problem, 0);
+                unless_short_of_memory(self.ask_solver(work, shared))?;
+            }
         }
         let work_before = shared.context.budget.work();
         let has_fitted = self.run_pass(shared)?;

@@ -128,3 +128,34 @@ impl Schedule {
         self.last_layer_work = work;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The part of all work that breadth-first search has had at worst, in percent, if each of its
+    /// layers costs `growth` times the last.
+    fn greatest_share(growth: u64, is_long_game: bool) -> u64 {
+        let mut schedule = Schedule::FIRST;
+        let mut layer = 1;
+        let mut greatest = 0;
+        for round in 20..40 {
+            schedule.spent += 1 << round;
+            while schedule.is_layer_due(is_long_game) {
+                schedule.count_layer(layer);
+                schedule.spent += layer;
+                layer *= growth;
+                greatest = greatest.max(100 * schedule.layers_work / schedule.spent);
+            }
+        }
+        greatest
+    }
+
+    #[test]
+    fn layers_keep_to_their_share_however_fast_they_grow() {
+        for growth in [2, 3, 10, 50] {
+            assert!((25..=100 / BFS_SHARE).contains(&greatest_share(growth, false)));
+            assert!((1..=100 / HOPELESS_SHARE).contains(&greatest_share(growth, true)));
+        }
+    }
+}

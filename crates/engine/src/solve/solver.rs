@@ -21,6 +21,13 @@ impl Solver {
     /// The work of a problem's first turn, when several share the time.
     pub const FIRST_TURN: u64 = options::FIRST_TURN;
 
+    /// The work of one of a problem's turns, which are counted from 0.
+    pub(crate) fn turn_work(problem: &Problem, turn: u32) -> u64 {
+        let to_clear = options::FIRST_TURN_PER_HOLE * problem.board().size() as u64;
+        let growth = options::TURN_GROWTH.saturating_pow(turn);
+        Self::FIRST_TURN.max(to_clear).saturating_mul(growth)
+    }
+
     /// Decides a problem.
     pub fn solve(&mut self, problem: &Problem, context: &Context) -> Result<Decision, Limit> {
         self.decide(problem, context).map_err(Interrupt::into_limit)
@@ -43,18 +50,19 @@ impl Solver {
         context: &Context,
     ) -> Vec<Result<Decision, Limit>> {
         let mut outcomes = vec![None; problems.len()];
-        let mut turn = Self::FIRST_TURN;
+        let mut turn = 0;
         while outcomes.contains(&None) {
             for (problem, outcome) in problems.iter().zip(&mut outcomes) {
                 if outcome.is_some() {
                     continue;
                 }
+                let work = Self::turn_work(problem, turn);
                 *outcome = match context.budget.check() {
-                    Ok(()) => self.solve_within(problem, turn, context).transpose(),
+                    Ok(()) => self.solve_within(problem, work, context).transpose(),
                     Err(limit) => Some(Err(limit)),
                 };
             }
-            turn = turn.saturating_mul(options::TURN_GROWTH);
+            turn += 1;
         }
         outcomes.into_iter().flatten().collect()
     }

@@ -1,12 +1,12 @@
 //! Large boards are solved in little work, and more memory does not make that much worse.
 
-use pegsol_rules::{Board, Cell, Goal, Hole, Lattice, Position, Problem, catalogue};
+use pegsol_rules::{Board, Cell, Goal, Hole, Lattice, Network, Position, Problem, catalogue};
 
 use super::oracle;
 use super::random::{Dice, SMALL, WIDE, for_all, problems};
 use crate::clearing::Clearing;
 use crate::method::{Decide, Method};
-use crate::{Budget, Context, Decision, Solver};
+use crate::{Budget, Context, Decision, Objective, Optimisation, Optimum, PegTables, Solver};
 
 fn board_named(name: &str) -> Board {
     catalogue::problem(name).unwrap().board().clone()
@@ -63,6 +63,41 @@ fn single_vacancy_problems_take_little_work_and_memory() {
         for problem in [to_any.with_goal(Goal::Exact(finish.into())), to_any] {
             assert!(work_to_solve(&problem, 16 << 20) < 400_000_000, "{name}");
         }
+    }
+}
+
+#[test]
+fn the_best_vacancy_and_the_fewest_pegs_take_little_work() {
+    let board = board_named("rect:33x30");
+    let from_vacancy =
+        |hole: Hole| Problem::new(board.clone(), board.full() - hole.into(), Goal::Any);
+    let problems: Vec<Problem> = board.holes().take(10).map(from_vacancy).collect();
+    for objective in [Objective::AnySolution, Objective::FewestPegs] {
+        let context = Context::default();
+        let search = Optimisation::new(&problems, objective, &[]);
+        let optimum = search.run(&mut Solver::default(), &mut PegTables::default(), &context);
+        assert!(matches!(optimum, Ok(Optimum::Game(best)) if best.jumps.len() == 988));
+        assert!(context.budget.work() < 200_000_000);
+    }
+}
+
+/// Networks are not cleared, so here the beams must hold their own against the other methods.
+#[test]
+fn more_memory_adds_little_work() {
+    for name in ["rect:15x15", "rect:18x18", "rect:12x21"] {
+        let grid = board_named(name);
+        let lines = grid
+            .lines()
+            .map(|line| line.holes().map(|hole| grid.name(hole)));
+        let board = Board::of_network(Network::of_lines(&Vec::from_iter(lines), &[]).unwrap());
+        let corner = Position::from(board.hole_named(grid.name(Hole::new(0))).unwrap());
+        let problem = Problem::new(board.clone(), board.full() - corner, Goal::Any);
+        let [with_little, with_much] =
+            [2 << 20, 2 << 30].map(|bytes| work_to_solve(&problem, bytes));
+        assert!(
+            with_much < with_little / 2 * 3,
+            "{name}: {with_much} against {with_little}"
+        );
     }
 }
 
