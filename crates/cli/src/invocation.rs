@@ -13,7 +13,7 @@ use crate::clock;
 use crate::cluster::Rank;
 use crate::disk::Disk;
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::{Bar, Out, messages};
+use crate::output::{Bar, Improvements, Out, messages};
 
 pub struct Invocation {
     /// Whether answers are written as JSON.
@@ -115,6 +115,19 @@ impl Invocation {
             Some(message) => Err(Failure::BadInput(message)),
             None => Ok(answer),
         }
+    }
+
+    /// A copy of `context` that tells of each shorter game on standard error, as it is found.
+    pub fn telling_improvements(&self, context: &Context) -> Context {
+        let bar = self.bar.clone();
+        let improvements = Improvements::new();
+        let reporter = context.reporter.clone().with_progress(move |progress| {
+            if let Some(news) = improvements.news(progress) {
+                bar.beside(|| messages::note(news));
+            }
+            bar.show(progress);
+        });
+        context.with_reporter(reporter)
     }
 
     /// Writes an answer as JSON, or has `for_people` write it.

@@ -250,7 +250,7 @@ pub mod clearing {
 
 /// The search for the fewest moves.
 pub mod shortest {
-    /// What a beam adds to the cost of a position's shape.
+    /// What a jump beam adds to the cost of a position's shape.
     #[derive(Clone, Copy)]
     pub struct MoveCosts {
         /// For each move that has been made.
@@ -259,7 +259,7 @@ pub mod shortest {
         pub to_come: i64,
     }
 
-    /// Beams take these in turn. Higher costs give fewer moves, when they give a solution at all.
+    /// Jump beams take these in turn. Higher costs give fewer moves, when they give a solution at all.
     pub const MOVE_COSTS: [MoveCosts; 5] = [
         MoveCosts {
             made: 110,
@@ -282,19 +282,30 @@ pub mod shortest {
             to_come: 75,
         },
     ];
-    /// The width of the first two beams. It doubles after each pair.
+    /// The width of the first two jump beams. It doubles after each pair.
     pub const FIRST_BEAM_WIDTH: usize = 64;
     /// The work of learning pagoda functions, for each position of a beam. These beams need
     /// pruning: without it they stay far from the fewest moves on a board with many corners.
     pub const BEAM_LEARNING: u64 = 300;
     /// The work of learning them, for each position of a level of the exact search.
     pub const EXACT_LEARNING: u64 = 200;
-    /// With more jumps to play than this, the exact search seldom ends.
-    pub const MAX_JUMPS_IN_REACH: usize = 44;
-    /// Within reach, the exact search may have this many times the work of the beams.
-    pub const EXACT_LEAD: u64 = 12;
-    /// Out of reach, it may have one part in this many of their work.
-    pub const EXACT_SHARE: u64 = 4;
+    /// The work that the exact search may have for each 16 of the other searches, by how many moves
+    /// lie between the two bounds: one, two, or more. With one, it is on its last search.
+    pub const EXACT_SIXTEENTHS: [u64; 3] = [96, 16, 4];
+    /// The other searches share their work in these parts.
+    pub const FITTED_PARTS: u64 = 16;
+    pub const JUMP_BEAM_PARTS: u64 = 1;
+    pub const ENDGAME_PARTS: u64 = 1;
+    /// Jump beams get so many parts instead, while they have found the best game and no fitted beam
+    /// has found any.
+    pub const LEADING_JUMP_BEAM_PARTS: u64 = 16;
+    /// The work that jump beams have before the others begin. Small problems need no more.
+    pub const HEAD_START: u64 = 20_000_000;
+    /// The work that the first try at an endgame may take. It doubles whenever it is too little.
+    pub const FIRST_ENDGAME_WORK: u64 = 1_000_000;
+    /// The work of a level is foreseen up to this, and then up to this many times as much each time.
+    pub const FIRST_FORESIGHT: u64 = 100_000;
+    pub const FORESIGHT_GROWTH: u64 = 4;
     /// No table of winning positions is tried that may have more units than this: 2 GiB.
     pub const MAX_TABLE_UNITS: u64 = 1 << 26;
     /// A new level drops the positions of this many earlier ones. Older repeats are few, and do no
@@ -305,6 +316,58 @@ pub mod shortest {
     /// The holes of the largest Merson region that is looked for: the hexagon of the triangular
     /// lattice. Larger regions are seldom full.
     pub const MAX_REGION: usize = 7;
+}
+
+/// The beams over whole moves.
+pub mod fitted {
+    /// The work of the first beam from the start.
+    pub const FIRST_WORK: u64 = 20_000_000;
+    /// Each round has more work than the last, by one part in this many.
+    pub const GROWTH_SHARE: u64 = 2;
+    /// The goal's end gets one part in this many of the work that the start's gets.
+    pub const GOAL_SHARE: u64 = 2;
+    /// About the most moves that are tried from one position.
+    pub const MAX_MOVES_TRIED: usize = 32_000;
+    /// A beam may take one part in this many of the free memory.
+    pub const MEMORY_SHARE: usize = 3;
+    /// The work of learning pagoda functions, for each position of a layer.
+    pub const LEARNING: u64 = 300;
+    /// The positions that a thread expands in one task, if keys have one word.
+    pub const PARENTS_PER_TASK: usize = 128;
+    /// A layer is cut into shards of about this width, until there are so many of them.
+    pub const MIN_SHARD_WIDTH: usize = 1024;
+    pub const MAX_SHARDS: usize = 256;
+    /// A thread gathers about so many children for each shard before it takes their locks.
+    pub const CHILDREN_PER_SHARD: usize = 128;
+}
+
+/// Fitting the ranking of those beams.
+pub mod training {
+    /// Up to so many moves are added at random to the estimate of each child, before the least is
+    /// played. With much less, the games are all alike, and the model is wrong about all others.
+    pub const NOISE: f32 = 6.0;
+    /// The moves that it costs to lose a game.
+    pub const LOSS: f32 = 2.0;
+    /// What each stray peg costs beside that, from the start and from the goal. It is little, because
+    /// a beam can take risks that a single game cannot.
+    pub const STRAY_PEG: [f32; 2] = [1.3, 2.5];
+    /// The share of each error that is taken out, at the start of a round and at its end.
+    pub const FIRST_RATE: f32 = 0.126;
+    pub const LAST_RATE: f32 = 0.006;
+    /// A round has as much work for training as for its beam, but no more than this for each pair
+    /// of holes.
+    pub const MAX_WORK_PER_PAIR: u64 = 150_000;
+    /// The estimate for each peg, before any training.
+    pub const FIRST_MOVES_PER_PEG: f32 = 0.45;
+    /// The weight for the number of pegs moves this many times as far as that of a pattern.
+    pub const PEG_COUNT_RATE: f32 = 4.0;
+    /// The share of a later surprise that goes into a position's target: the λ of TD(λ).
+    pub const HINDSIGHT: f32 = 0.5;
+    /// About the most moves that are tried from one position.
+    pub const MAX_MOVES_TRIED: usize = 3200;
+    /// A batch of games is played by one ranking.
+    pub const TASKS_PER_BATCH: usize = 16;
+    pub const GAMES_PER_TASK: usize = 4;
 }
 
 /// The search for the best game under an objective.
@@ -396,10 +459,23 @@ pub mod cost {
     /// Each game and each child in a pass of the search for the best game, per word.
     pub const OPTIMISE_CHILD: u64 = 100;
 
-    /// Trying the moves from one position.
-    pub const MOVES: u64 = 300;
-    /// What each jump of those moves is expected to cost, per word.
-    pub const MOVE_JUMP_FORESEEN: u64 = 20;
+    /// Finding the patterns of a position whose moves are to be ranked, for each of its pegs.
+    pub const MOVE_PARENT_PEG: u64 = 12;
+    /// Ranking one of those moves.
+    pub const MOVE_ESTIMATE: u64 = 45;
+    /// Keeping a position in a beam over whole moves.
+    pub const MOVE_BEAM_KEEP: u64 = 500;
+    /// What such a beam is expected to cost, for each unit of its width and each pair of pegs.
+    pub const MOVE_BEAM_FORESEEN: u64 = 50;
+    /// Fitting a model to one position, for each window.
+    pub const FIT_WINDOW: u64 = 8;
+    /// Making a ranking from a model, for each slot.
+    pub const RANKING_SLOT: u64 = 2;
+
+    /// Setting up the exact search for the fewest moves, for each jump of the board.
+    pub const MOVE_SPACE_JUMP: u64 = 2000;
+    /// Trying one jump of a move in that search, per word.
+    pub const MOVE_JUMP: u64 = 25;
 
     /// Testing a pagoda function on a position.
     pub const PAGODA_TEST: u64 = 50;

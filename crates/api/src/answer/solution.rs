@@ -65,7 +65,7 @@ impl Solution {
     pub(crate) fn shortened(&self, problem: &Problem, work: u64, context: &Context) -> Self {
         let shortest = shorten_within(problem, self.played.clone(), work, context);
         let bound = shortest.lower_bound.max(self.lower_bound.unwrap_or(0));
-        Self::checked(problem, shortest.jumps)
+        Self::checked(problem, shortest.game.jumps)
             .with_lower_bound(bound, shortest.stopped.map(Stop::from))
     }
 

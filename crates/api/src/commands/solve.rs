@@ -2,8 +2,8 @@
 
 use std::slice;
 
-use pegsol_engine::{Context, Objective, Optimisation};
-use pegsol_rules::{Name, Problem};
+use pegsol_engine::{BestGame, Context, Game, Objective, Optimisation, Optimum, shorten_any};
+use pegsol_rules::{MarkedPeg, Name, Problem};
 use serde::Serialize;
 
 use crate::answer::{Best, Verdict};
@@ -58,9 +58,7 @@ impl Session {
                     .vacancies
                     .as_deref()
                     .unwrap_or(slice::from_ref(problem));
-                let search = Optimisation::new(problems, objective, &parsed.marked);
-                let optimum = search.run(&mut self.solver, &mut self.peg_tables, context);
-                Best::new(problems, objective, &parsed.marked, optimum)
+                self.best_of(problems, objective, &parsed.marked, context)
             }
         };
         let mut vacate = None;
@@ -69,5 +67,38 @@ impl Session {
             vacate = Some(board.names(board.complement(best.problem.start())));
         }
         SolveAnswer { best, vacate }
+    }
+
+    /// The best game of any of some problems. They must share a board, and have different starts
+    /// with equally many pegs.
+    pub(crate) fn best_of(
+        &mut self,
+        problems: &[Problem],
+        objective: Objective,
+        marked: &[MarkedPeg],
+        context: &Context,
+    ) -> Best {
+        let mut optimise = |objective| {
+            let search = Optimisation::new(problems, objective, marked);
+            search.run(&mut self.solver, &mut self.peg_tables, context)
+        };
+        let has_one_goal = problems
+            .iter()
+            .all(|other| other.goal() == problems[0].goal());
+        if objective != Objective::FewestMoves || !marked.is_empty() || !has_one_goal {
+            return Best::new(problems, objective, marked, optimise(objective));
+        }
+        // One search shortens the games of all problems together, from a solution of any of them.
+        let mut optimum = optimise(Objective::AnySolution);
+        if let Ok(Optimum::Game(BestGame { start, jumps, .. })) = optimum {
+            let shortest = shorten_any(problems, Game { start, jumps }, context);
+            optimum = Ok(Optimum::Game(BestGame {
+                start: shortest.game.start,
+                jumps: shortest.game.jumps,
+                bound: shortest.lower_bound,
+                stopped: shortest.stopped,
+            }));
+        }
+        Best::new(problems, objective, marked, optimum)
     }
 }

@@ -12,7 +12,7 @@ use pegsol_notation::write_holes;
 use pegsol_rules::{Board, Class, Goal, Hole, MarkedPeg, Position, Problem, Symmetry};
 use serde::Serialize;
 
-use crate::answer::{Best, Solution, Verdict};
+use crate::answer::{Best, Solution, Verdict, played_jumps};
 use crate::session::Session;
 
 /// Each round of shortening allows this many times the work of the one before.
@@ -52,7 +52,7 @@ pub struct TableEntry {
     pub best: Best,
     /// The vacancy and the finish; or, in a table of pairs, the two vacancies. With no finish, it
     /// has the vacancy twice. Those of the problem come first, and then their images under the
-    /// symmetries.
+    /// symmetries. It is empty for the best of a table.
     #[serde(skip)]
     pub orbit: Vec<[Hole; 2]>,
 }
@@ -86,6 +86,54 @@ impl Session {
             });
         }
         TableAnswer { problems: entries }
+    }
+
+    /// Answers only one problem of a table: one whose game is the best of all, under the objective.
+    ///
+    /// Its score and its bound speak for the whole board. If no problem has a game, or none was
+    /// found, the verdict does too, and the entry names the table's first problem.
+    pub fn best_of_table(&mut self, question: TableQuestion, context: &Context) -> TableAnswer {
+        let board = question.board;
+        let heeds_goal = question.objective.heeds_goal();
+        let orbits = question.orbits();
+        let Some(first) = orbits.first().map(|orbit| question.problem(orbit[0])) else {
+            return TableAnswer {
+                problems: Vec::new(),
+            };
+        };
+        // A single vacancy is one problem with all its finishes at once.
+        let mut starts = HashSet::new();
+        let mut problems = Vec::new();
+        for &holes in orbits.iter().flatten() {
+            let problem = question.problem(holes);
+            if starts.insert(problem.start()) {
+                let goal = if question.pairs {
+                    problem.goal()
+                } else {
+                    Goal::Any
+                };
+                problems.push(problem.with_goal(goal));
+            }
+        }
+
+        let mut best = self.best_of(&problems, question.objective, question.marked, context);
+        match &best.verdict {
+            Verdict::Solved(solution) => {
+                let jumps = played_jumps(solution).iter();
+                let end = jumps.fold(best.problem.start(), |pegs, jump| jump.toggle(pegs));
+                best.problem = best.problem.with_goal(Goal::Exact(end));
+            }
+            _ => best.problem = first,
+        }
+        let entry = TableEntry {
+            vacate: write_holes(board, board.complement(best.problem.start())),
+            finish: heeds_goal.then(|| write_holes(board, best.problem.goal().holes())),
+            best,
+            orbit: Vec::new(),
+        };
+        TableAnswer {
+            problems: vec![entry],
+        }
     }
 
     fn solve_each(

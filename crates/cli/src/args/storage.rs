@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::values::duration;
+use crate::outcome::Failure;
 
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Long runs")]
@@ -23,6 +24,22 @@ pub struct StorageArgs {
 impl StorageArgs {
     pub const fn uses_disk(&self) -> bool {
         self.spill.is_some() || self.checkpoint.is_some()
+    }
+
+    /// Fails if an option is given that the search for a game cannot use.
+    pub fn allow_only(&self, can_spill: bool, can_checkpoint: bool) -> Result<(), Failure> {
+        if self.spill.is_some() && !can_spill {
+            return Err(Failure::new(
+                "only the search for any solution of one problem, with no marked pegs, can use --spill",
+            ));
+        }
+        if self.checkpoint.is_some() && !can_checkpoint {
+            return Err(Failure::new(
+                "only the search for any solution of one problem, 'solve --shortest' and \
+                 'table --shortest --best' can use --checkpoint, and not with marked pegs or pairs",
+            ));
+        }
+        Ok(())
     }
 
     /// Whether a file lies in a folder that is not there yet, but that these options will make.

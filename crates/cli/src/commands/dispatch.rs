@@ -66,6 +66,7 @@ impl Command {
             Self::Solve(command) => command.storage.clone(),
             Self::Census(command) => command.storage.clone(),
             Self::Count(command) => command.storage.clone(),
+            Self::Table(command) => command.storage.clone(),
             _ => StorageArgs::default(),
         }
     }

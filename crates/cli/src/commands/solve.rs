@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::batch::{Batch, Case};
 use crate::args::{EACH_HELP, ObjectiveArgs, PROBLEM_HELP, ProblemOptions, StorageArgs, notation};
 use crate::invocation::Invocation;
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{Outcome, Status};
 use crate::output::style::{BAD, FAINT, GOOD, UNSURE, paint};
 use crate::output::{Out, drawing, files, messages, score};
 
@@ -106,15 +106,25 @@ impl Solve {
 
         let objective = self.objective_for(&parsed);
         let mut session = Session::default();
-        let answer = if objective == Objective::AnySolution && parsed.is_plain() {
+        let is_any = objective == Objective::AnySolution && parsed.is_plain();
+        let is_shortest = objective == Objective::FewestMoves && parsed.marked.is_empty();
+        self.storage.allow_only(is_any, is_any || is_shortest)?;
+        let answer = if is_any {
             invocation.run_long("solve", problem, |context, _| {
                 session.best(&parsed, objective, context)
             })?
-        } else if self.storage.uses_disk() {
-            return Err(Failure::new(
-                "only the search for any solution can use --spill or --checkpoint, and not one for \
-                 the fewest moves or another objective, for marked pegs, or from any vacancy",
-            ));
+        } else if is_shortest {
+            let command = match parsed.vacancies {
+                Some(_) => "solve --shortest --vacate any",
+                None => "solve --shortest",
+            };
+            invocation.run_long(command, problem, |context, invocation| {
+                session.best(
+                    &parsed,
+                    objective,
+                    &invocation.telling_improvements(context),
+                )
+            })?
         } else {
             session.best(&parsed, objective, &invocation.context())
         };

@@ -4,31 +4,39 @@
 use std::io;
 
 use pegsol_api::{
-    Best, Judgement, Objective, Session, TableAnswer, TableEntry, TableQuestion, Verdict, text,
+    Best, Judgement, Objective, Session, Stop, TableAnswer, TableEntry, TableQuestion, Verdict,
+    played_jumps, text,
 };
+use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::{Board, Hole};
 
-use crate::args::{ObjectiveArgs, ProblemArgs};
+use crate::args::{ObjectiveArgs, ProblemArgs, StorageArgs};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
 use crate::output::style::{BAD, FAINT, GOOD, UNSURE, paint};
-use crate::output::{Out, Panel, drawing};
+use crate::output::{Out, Panel, drawing, messages, score};
 
 /// Decide every problem of a board from one vacancy to one peg
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   pegsol table triangle:5 --shortest
+  pegsol table triangle:7 --shortest --best
   pegsol table english --pairs
   pegsol table european --most-pegs")]
 pub struct Table {
     /// Instead, the games that start with two empty holes and end with pegs on those two
     #[arg(long)]
     pairs: bool,
+    /// Only one problem: one that has the board's best game, such as its shortest
+    #[arg(long, requires = "objective")]
+    best: bool,
     #[command(flatten)]
     objective: ObjectiveArgs,
     #[command(flatten)]
     problem: ProblemArgs,
+    #[command(flatten)]
+    pub storage: StorageArgs,
 }
 
 impl Table {
@@ -41,7 +49,22 @@ impl Table {
             objective: self.objective.objective(),
             marked: &parsed.marked,
         };
-        let table = Session::default().table(question, &invocation.context());
+        let mut session = Session::default();
+        let is_one_long_search = self.best
+            && !self.pairs
+            && question.objective == Objective::FewestMoves
+            && parsed.marked.is_empty();
+        self.storage.allow_only(false, is_one_long_search)?;
+        let table = if is_one_long_search {
+            let command = "table --shortest --best";
+            invocation.run_long(command, &parsed.problem, |context, invocation| {
+                session.best_of_table(question, &invocation.telling_improvements(context))
+            })?
+        } else if self.best {
+            session.best_of_table(question, &invocation.context())
+        } else {
+            session.table(question, &invocation.context())
+        };
         invocation.answer(&parsed, &table, |out| self.write(board, &table, out))?;
         if count_with(Judgement::Unknown, &table.problems) > 0 {
             Ok(Status::Undecided)
@@ -54,6 +77,9 @@ impl Table {
         let entries = &table.problems;
         if entries.is_empty() {
             return out.line("The class allows no such problem on this board.");
+        }
+        if self.best {
+            return write_best(&entries[0], out);
         }
         if self.pairs || self.objective.objective().heeds_goal() {
             let mut panels = Vec::new();
@@ -118,6 +144,42 @@ impl Table {
              {impossible} impossible (N), {unknown} unknown (?).{unmarked}"
         )
     }
+}
+
+fn write_best(entry: &TableEntry, out: &mut Out) -> io::Result<()> {
+    let Best {
+        problem,
+        verdict,
+        score,
+    } = &entry.best;
+    let jumps = match verdict {
+        Verdict::Solved(solution) => played_jumps(solution),
+        Verdict::Impossible(_) => {
+            return out.paragraph(&format!(
+                "{} No problem of this table can be solved.",
+                paint(BAD, "Impossible.")
+            ));
+        }
+        &Verdict::Unknown(limit) => {
+            return out.paragraph(&messages::stopped("Unknown", Stop { limit }));
+        }
+    };
+    out.lines(drawing::start(problem))?;
+    let (vacate, length, end) = (&entry.vacate, text::game_length(jumps), text::goal(problem));
+    let heading = paint(GOOD, "The best of all problems");
+    out.next_paragraph(&format!(
+        "{heading}: with {vacate} vacant, {length}, to {end}."
+    ))?;
+    if let Some(sentences) = score.as_ref().and_then(score::describe) {
+        out.paragraph(&sentences)?;
+    }
+    if !jumps.is_empty() {
+        out.blank_line()?;
+        out.paragraph(
+            &moves::write(problem, jumps, Notation::default()).map_err(io::Error::other)?,
+        )?;
+    }
+    Ok(())
 }
 
 fn vacancy(entry: &TableEntry) -> Hole {

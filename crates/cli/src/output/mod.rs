@@ -4,6 +4,7 @@
 
 pub mod drawing;
 pub mod files;
+mod improvements;
 mod layout;
 pub mod man_page;
 pub mod messages;
@@ -15,6 +16,7 @@ mod stdout;
 pub mod style;
 mod units;
 
+pub use improvements::Improvements;
 pub use layout::{Panel, columns};
 pub use picture::PictureFile;
 pub use progress::Bar;

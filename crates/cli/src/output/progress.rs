@@ -9,7 +9,7 @@ use pegsol_api::runtime::{Progress, Stage};
 use pegsol_api::text::grouped;
 
 /// Work that ends sooner than this shows no bar.
-const DELAY: Duration = Duration::from_secs(1);
+pub(super) const DELAY: Duration = Duration::from_secs(1);
 /// How often the bar's clock is drawn again while the work reports nothing.
 const TICK: Duration = Duration::from_millis(200);
 const TEMPLATE: &str = "{elapsed:>4} [{bar:30}] {wide_msg}";

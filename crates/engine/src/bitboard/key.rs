@@ -14,7 +14,7 @@ pub const MAX_KEY_WORDS: usize = MAX_HOLES / 64;
 const MAX_INLINED_WORDS: usize = 2;
 
 /// A set of holes in `N` words. Hole `i` is bit `i`, as in a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
 pub struct Key<const N: usize>(pub [u64; N]);
 
 /// Evaluates an expression with a constant, the width of keys, set to suit a board.
@@ -154,6 +154,18 @@ impl<const N: usize> Key<N> {
             hash = mix(hash ^ self.0[word]);
         }
         hash
+    }
+}
+
+/// The derived test would call `memcmp` for wide keys, which takes several times as long.
+impl<const N: usize> PartialEq for Key<N> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let mut differences = 0;
+        for word in 0..N {
+            differences |= self.0[word] ^ other.0[word];
+        }
+        differences == 0
     }
 }
 

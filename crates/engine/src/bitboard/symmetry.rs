@@ -5,15 +5,21 @@
 //!
 //! Only a census of a network up to symmetry has a larger group. That gets no tables.
 
+use std::ops::BitXor;
+
 use pegsol_rules::{Board, Hole, MAX_SYMMETRIES, Symmetry};
 
 use super::bits::LinearMap;
 use super::key::Key;
 
+/// Wider keys would need too many tables, and are turned hole by hole.
+const MAX_TABLED_WORDS: usize = 2;
+
 /// A group of symmetries. Each goes by its index, and the identity is 0.
 pub struct KeySymmetries<const N: usize> {
     group: Vec<Symmetry>,
-    /// If keys have one word: the symmetries after the identity, as tables.
+    /// If keys are narrow: the symmetries after the identity, as tables. Each has one for each word
+    /// of a key and each word of its image.
     maps: Vec<LinearMap>,
     /// For each jump in turn, the image of its three holes under each symmetry.
     line_images: Vec<Key<N>>,
@@ -46,11 +52,17 @@ impl<const N: usize> KeySymmetries<N> {
             }
         }
         let mut maps = Vec::new();
-        if N == 1 {
+        if N <= MAX_TABLED_WORDS {
             for symmetry in &tabled[1..] {
-                let bit = |hole| 1 << symmetry.hole(hole).index();
-                let images: Vec<u64> = board.holes().map(bit).collect();
-                maps.push(LinearMap::new(&images));
+                let images = board.holes().map(|hole| Key::of(symmetry.hole(hole)));
+                let mut images: Vec<Key<N>> = images.collect();
+                images.resize(board.size().max(64 * (N - 1) + 1), Key::EMPTY);
+                for of_word in images.chunks(64) {
+                    for word in 0..N {
+                        let bits: Vec<u64> = of_word.iter().map(|image| image.0[word]).collect();
+                        maps.push(LinearMap::new(&bits));
+                    }
+                }
             }
         }
         Self {
@@ -63,13 +75,15 @@ impl<const N: usize> KeySymmetries<N> {
     /// The image of `pegs` under a symmetry other than the identity.
     #[inline]
     fn image(&self, symmetry: usize, pegs: Key<N>) -> Key<N> {
-        if N == 1
-            && let Some(map) = self.maps.get(symmetry - 1)
-        {
-            Key([map.apply(pegs.0[0]); N])
-        } else {
-            self.image_hole_by_hole(symmetry, pegs)
+        let first_map = (symmetry - 1) * N * N;
+        let Some(maps) = self.maps.get(first_map..first_map + N * N) else {
+            return self.image_hole_by_hole(symmetry, pegs);
+        };
+        let mut image = Key::EMPTY;
+        for (index, map) in maps.iter().enumerate() {
+            image.0[index % N] |= map.apply(pegs.0[index / N]);
         }
+        image
     }
 
     #[inline(never)]
@@ -122,6 +136,19 @@ impl<const N: usize> KeySymmetries<N> {
             least = least.min(image ^ line);
         }
         least
+    }
+
+    /// The same after several jumps, under a group that has tables.
+    #[inline]
+    pub fn canonical_after_all(&self, images: &Images<N>, jumps: &[usize]) -> Key<N> {
+        let order = self.group.len();
+        let image_after = |symmetry: usize| {
+            let lines = jumps
+                .iter()
+                .map(|jump| self.line_images[jump * order + symmetry]);
+            lines.fold(images.0[symmetry], BitXor::bitxor)
+        };
+        (1..order).map(image_after).fold(image_after(0), Key::min)
     }
 
     /// The distinct images, under a group that has tables.

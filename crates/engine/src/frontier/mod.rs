@@ -16,8 +16,8 @@ mod hash_table;
 mod ordered;
 mod shards;
 
-pub use entry::{Entry, Value};
+pub use entry::{Entry, Value, sort};
 pub use expand::{Sink, expand};
 pub use file::{FrontierRecord, SavedFrontier};
 pub use ordered::{Buckets, expand_in_order};
-pub use shards::Frontier;
+pub use shards::{Frontier, shard_of};

@@ -34,10 +34,7 @@ impl<const N: usize, V: Value> Frontier<N, V> {
     }
 
     /// The entries must be in their shards, and sorted.
-    pub(super) fn from_shards(
-        shards: Vec<Vec<Entry<N, V>>>,
-        budget: &Budget,
-    ) -> Result<Self, Limit> {
+    pub fn from_shards(shards: Vec<Vec<Entry<N, V>>>, budget: &Budget) -> Result<Self, Limit> {
         debug_assert!(shards.len().is_power_of_two() && shards.len() <= MAX_SHARDS);
         debug_assert!(
             shards
@@ -79,7 +76,7 @@ impl<const N: usize, V: Value> Frontier<N, V> {
     }
 
     /// The entries in order, in runs of at most `len`.
-    pub(super) fn runs(&self, len: usize) -> Vec<&[Entry<N, V>]> {
+    pub fn runs(&self, len: usize) -> Vec<&[Entry<N, V>]> {
         self.shards
             .iter()
             .flat_map(|shard| shard.chunks(len))

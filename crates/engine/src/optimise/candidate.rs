@@ -112,10 +112,10 @@ impl Candidate {
             self.bound = self
                 .bound
                 .max(shared.objective.cost_of(shortest.lower_bound));
-            jumps.clone_from(&shortest.jumps);
+            jumps.clone_from(&shortest.game.jumps);
             shared
                 .best
-                .offer(shared.objective, self.problem.start(), shortest.jumps);
+                .offer(shared.objective, self.problem.start(), shortest.game.jumps);
             return shortest.stopped.map_or(Ok(()), Err);
         }
 

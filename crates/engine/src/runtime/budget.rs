@@ -63,6 +63,15 @@ impl Budget {
         }
     }
 
+    /// A copy that neither time nor the caller stops, for a short piece of work that must be finished.
+    pub(crate) fn without_stop(&self) -> Self {
+        Self {
+            deadline: None,
+            cancel: None,
+            ..self.clone()
+        }
+    }
+
     /// Whether its time can run out.
     pub fn has_time_limit(&self) -> bool {
         self.deadline.is_some()

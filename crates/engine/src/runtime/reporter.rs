@@ -73,13 +73,6 @@ impl Reporter {
         self
     }
 
-    /// A copy that reports all progress as `stage`, for a method that runs others as its parts.
-    pub(crate) fn at_stage(&self, stage: Stage) -> Self {
-        let outer = self.clone();
-        let rename = move |progress| outer.pass_on(Progress { stage, ..progress });
-        self.clone().with_progress(rename)
-    }
-
     /// Reports that a method has finished `done` of at most `total` steps.
     pub(crate) fn progress(&self, stage: Stage, done: usize, total: usize) {
         self.pass_on(Progress {

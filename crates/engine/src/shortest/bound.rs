@@ -8,6 +8,7 @@
 
 use pegsol_rules::{Board, Cell, Goal, Hole, Position, Problem};
 
+use super::chains::End;
 use super::regions::minimal_regions;
 use crate::bitboard::Key;
 use crate::paths::jump_distances;
@@ -82,6 +83,15 @@ impl<const N: usize> Bound<N> {
         self.between(self.start, pegs, |kind| (pegs & kind.holes).len())
     }
 
+    /// No play between `pegs` and the end opposite to `end` has fewer moves than this.
+    #[inline]
+    pub fn to_other_end(&self, end: End, pegs: Key<N>) -> usize {
+        match end {
+            End::Start => self.to_goal(pegs),
+            End::Goal => self.since_start(pegs),
+        }
+    }
+
     /// The moves from `from` to a position in which no pegs but those of `untouched` are where they
     /// were, and in which each type has at most so many pegs `left`.
     #[inline(always)]
@@ -92,20 +102,36 @@ impl<const N: usize> Bound<N> {
         left: impl Fn(&PegType<N>) -> usize,
     ) -> usize {
         let corners = self.corners & from & !untouched;
-        let mut moves = corners.len();
-        // A region counts if it is full, overlaps none that has counted, and must be changed.
-        let mut unusable = !from;
-        for &region in &self.regions {
-            let counts = (region & unusable).is_empty() & !(region & !untouched).is_empty();
-            unusable = unusable | region.only_if(counts);
-            moves += usize::from(counts);
-        }
+        let mut moves = self.full_regions(from, untouched);
         for kind in &self.types {
             let to_take = (from & kind.holes).len().saturating_sub(left(kind));
             let harmless_moves = (corners & kind.harmless_corners).len();
             moves = moves.max(harmless_moves + usize::from(kind.moves_to_take[to_take]));
         }
         moves
+    }
+
+    /// The moves that the regions need after one that is under way, however that goes on. The
+    /// moving peg must be left out of `settled`: it is outside each full region, and stays so.
+    #[inline]
+    pub fn after_this_move(&self, settled: Key<N>) -> usize {
+        if self.is_goal_open {
+            return 0;
+        }
+        self.full_regions(settled, self.untouched)
+    }
+
+    /// Counts the regions that are full, must be changed, and overlap none that has counted.
+    #[inline(always)]
+    fn full_regions(&self, pegs: Key<N>, untouched: Key<N>) -> usize {
+        let mut count = (self.corners & pegs & !untouched).len();
+        let mut unusable = !pegs;
+        for &region in &self.regions {
+            let counts = (region & unusable).is_empty() & !(region & !untouched).is_empty();
+            unusable = unusable | region.only_if(counts);
+            count += usize::from(counts);
+        }
+        count
     }
 }
 

@@ -1,6 +1,7 @@
 //! Moves, as chains of jumps by one peg: played forwards, or taken back.
 
 use pegsol_rules::{Board, Hole, Jump, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::bitboard::Key;
 
@@ -8,13 +9,21 @@ use crate::bitboard::Key;
 ///
 /// A search from the goal takes jumps back. It holds complements, because the jumps that are legal
 /// in the complement of a position are just those that can be taken back in the position itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum End {
     Start,
     Goal,
 }
 
 impl End {
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Start => Self::Goal,
+            Self::Goal => Self::Start,
+        }
+    }
+
     /// Where the moving peg stands before a jump, and after it, as seen from this end.
     #[inline]
     pub fn path(self, jump: Jump) -> (Hole, Hole) {

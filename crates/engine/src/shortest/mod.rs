@@ -1,26 +1,43 @@
 //! Which solution has the fewest moves? A move is a chain of jumps by one peg.
 //!
-//! Two searches take turns. Beams look for shorter solutions, which lowers the upper bound. An
-//! exact search from both ends raises the lower bound. When the two bounds meet, the best solution
-//! is proved shortest. If the budget runs out before that, both bounds are still true.
+//! Two kinds of search take turns. Beams look for shorter solutions, which lowers the upper bound.
+//! An exact search raises the lower bound. When the two bounds meet, the best solution is proved
+//! shortest. If the budget runs out before that, both bounds are still true.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `improve` | What callers use |
+//! | `turns`, `schedule`, `record` | The turns of all searches, their shares of the work, and their checkpoint |
+//! | `fitted` | Wide beams over whole moves, with a ranking that is learnt from the problem |
+//! | `jump_beams` | Narrow beams that need no training, for the first moments and the largest boards |
+//! | `endgame` | Solves the last moves of the best game again, exactly |
+//! | `exact` | The exhaustive search from both ends, under a bound that rises |
+//! | `bound`, `regions` | The moves that a position is sure to need |
+//! | `space`, `graph`, `chains`, `game` | Positions, moves and games, as seen from either end |
 
-mod beams;
-mod bidirectional;
-mod bloom;
 mod bound;
 mod chains;
-mod expander;
+mod endgame;
+mod exact;
+mod fitted;
+mod game;
+mod graph;
 mod improve;
+mod jump_beams;
+mod record;
 mod regions;
-mod side;
+mod schedule;
 mod space;
+mod turns;
 
 pub(crate) use bound::Bound;
 pub(crate) use chains::{Chains, End};
-pub use improve::{Shortest, shorten, shorten_within};
+pub use game::{Game, Shortest};
+pub use improve::{shorten, shorten_any, shorten_within};
 pub(crate) use space::reversals;
 #[cfg(test)]
 pub(crate) use {
-    bidirectional::{Bidirectional, Outcome},
-    space::MoveSpace,
+    endgame::Endgame,
+    exact::{Bidirectional, Outcome},
+    fitted::FittedSearch,
 };

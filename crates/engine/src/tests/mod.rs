@@ -2,6 +2,7 @@
 
 mod census;
 mod counts;
+mod fitted;
 mod forged;
 mod large_boards;
 mod layouts;
@@ -10,7 +11,7 @@ mod mocks;
 mod objectives;
 mod oracle;
 mod proofs;
-mod random;
+pub mod random;
 mod rows;
 mod shortest;
 mod solving;

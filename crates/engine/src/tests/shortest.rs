@@ -1,16 +1,19 @@
 //! Shortest solutions are as short as the oracle's, and no lower bound is too high.
 
+use std::collections::BTreeSet;
+
 use pegsol_rules::{Goal, Jump, Problem, move_count};
+use proptest::prelude::any;
 
 use super::oracle;
-use super::random::{Coverage, Size, contexts, for_all, problems};
+use super::random::{Coverage, Dice, Size, contexts, for_all, problems};
 use crate::bitboard::{Key, at_width};
 use crate::planner::choose_layout;
-use crate::shortest::{Bidirectional, Bound, End, MoveSpace, Outcome};
+use crate::shortest::{Bidirectional, Bound, End, Endgame, Outcome};
 use crate::sweep::Table;
-use crate::{Context, Decision, Solver, shorten};
+use crate::{Context, Decision, Game, Solver, shorten, shorten_any};
 
-const SIZES: &[Size] = &[
+pub const SIZES: &[Size] = &[
     (9, 1),
     (3, 3),
     (4, 3),
@@ -21,6 +24,58 @@ const SIZES: &[Size] = &[
     (5, 5),
     (9, 9),
 ];
+
+pub fn any_game(problem: &Problem) -> Game {
+    let Ok(Decision::Solved(jumps)) = Solver::default().solve(problem, &Context::default()) else {
+        panic!("the problem can be solved");
+    };
+    let start = problem.start();
+    Game { start, jumps }
+}
+
+/// The problem, its images, and some others whose starts have as many pegs.
+pub fn with_other_starts(problem: &Problem, dice: &mut Dice) -> Vec<Problem> {
+    let (board, start) = (problem.board(), problem.start());
+    let mut starts = BTreeSet::from([start]);
+    for _ in 0..4 {
+        // One jump and one taken back keep the class, and often lead to another solvable start.
+        let mut pegs = start;
+        for is_taken_back in [true, false] {
+            let seen = if is_taken_back {
+                board.complement(pegs)
+            } else {
+                pegs
+            };
+            let jumps: Vec<Jump> = board.legal_jumps(seen).collect();
+            if !jumps.is_empty() {
+                pegs = jumps[dice.below(jumps.len())].toggle(pegs);
+            }
+        }
+        if pegs.len() == start.len() {
+            starts.insert(pegs);
+        }
+    }
+    if dice.one_in(2) {
+        for pegs in starts.clone() {
+            starts.extend(
+                board
+                    .symmetries()
+                    .iter()
+                    .map(|symmetry| symmetry.position(pegs)),
+            );
+        }
+    }
+    starts
+        .into_iter()
+        .map(|pegs| problem.with_start(pegs))
+        .collect()
+}
+
+pub fn is_game_of(game: &Game, problems: &[Problem]) -> bool {
+    let solves =
+        |problem: &Problem| problem.start() == game.start && problem.is_solved_by(&game.jumps);
+    problems.iter().any(solves)
+}
 
 #[test]
 fn no_bound_is_ever_too_high() {
@@ -51,14 +106,10 @@ fn the_shortest_solution_is_the_same_on_any_number_of_threads() {
         let Some(fewest) = oracle::fewest_moves(&problem) else {
             return;
         };
-        let [alone, threaded] = contexts().map(|context| {
-            let Ok(Decision::Solved(jumps)) = Solver::default().solve(&problem, &context) else {
-                panic!("the oracle has solved it");
-            };
-            shorten(&problem, jumps, &context)
-        });
-        assert!(problem.is_solved_by(&alone.jumps));
-        assert_eq!(move_count(&alone.jumps), fewest);
+        let [alone, threaded] =
+            contexts().map(|context| shorten(&problem, any_game(&problem).jumps, &context));
+        assert!(problem.is_solved_by(&alone.game.jumps));
+        assert_eq!(move_count(&alone.game.jumps), fewest);
         assert_eq!(alone.lower_bound, fewest);
         assert_eq!(alone, threaded);
     });
@@ -71,8 +122,7 @@ pub fn search_exactly<const N: usize>(
     with_table: bool,
 ) -> Option<Vec<Jump>> {
     let context = &Context::default();
-    let space = MoveSpace::<N>::new(problem);
-    let mut search = Bidirectional::new(&space, &context.budget).unwrap();
+    let mut search = Bidirectional::<N>::new(problem, &context.budget).unwrap();
     if with_table && let Some(layout) = choose_layout(problem, &problem.symmetries(), false) {
         search.table = Some(Table::on_solutions(layout, problem, context).unwrap());
     }
@@ -108,4 +158,57 @@ fn the_exact_search_alone_finds_the_fewest_moves_and_no_fewer() {
             assert_eq!(search(fewest - 1, false), None);
         }
     });
+}
+
+#[test]
+fn the_best_of_several_starts_is_the_best_of_each() {
+    let coverage = Coverage::default();
+    for_all(
+        200,
+        (problems(SIZES, 9), any::<u64>()),
+        |(problem, seed)| {
+            let Some(own) = oracle::fewest_moves(&problem) else {
+                return;
+            };
+            let all = with_other_starts(&problem, &mut Dice(seed));
+            let fewest = all.iter().filter_map(oracle::fewest_moves).min().unwrap();
+            let shortest = shorten_any(&all, any_game(&problem), &Context::default());
+            assert!(is_game_of(&shortest.game, &all));
+            assert_eq!(
+                (shortest.game.moves(), shortest.lower_bound),
+                (fewest, fewest)
+            );
+            coverage.note_if(fewest < own, "another start is better");
+        },
+    );
+    coverage.assert_at_least(10, &["another start is better"]);
+}
+
+#[test]
+fn the_endgame_leaves_no_shorter_way_to_play_the_second_half() {
+    let coverage = Coverage::default();
+    for_all(300, problems(&SIZES[2..8], 13), |problem| {
+        if !oracle::is_solvable(&problem) {
+            return;
+        }
+        let mut game = any_game(&problem);
+        let mut endgame = Endgame::NEW;
+        while endgame.is_open(&game) {
+            let outcome = endgame.take_step::<1>(&problem, &game, &Context::default());
+            if let Some(shorter) = outcome.unwrap() {
+                assert!(problem.is_solved_by(&shorter.jumps) && shorter.moves() < game.moves());
+                coverage.note("shortened");
+                (game, endgame) = (shorter, Endgame::NEW);
+            }
+        }
+        let last_moves = game.moves() / 2;
+        let moves = game.jumps.chunk_by(|jump, next| jump.to == next.from);
+        let first_half = moves.take(game.moves() - last_moves).flatten();
+        let middle = first_half.fold(game.start, |pegs, jump| jump.toggle(pegs));
+        assert_eq!(
+            oracle::fewest_moves(&problem.with_start(middle)),
+            Some(last_moves)
+        );
+    });
+    coverage.assert_at_least(10, &["shortened"]);
 }

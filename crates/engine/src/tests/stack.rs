@@ -38,7 +38,10 @@ fn a_move_of_511_jumps_is_found_and_proved_shortest() {
         let Ok(Decision::Solved(jumps)) = Solver::default().solve(&problem, &context) else {
             panic!("it can be solved");
         };
-        assert_eq!(move_count(&shorten(&problem, jumps, &context).jumps), 1);
+        assert_eq!(
+            move_count(&shorten(&problem, jumps, &context).game.jumps),
+            1
+        );
 
         // The solver's answer is shortest already, so the exact search must be asked by itself.
         let jumps = search_exactly::<MAX_KEY_WORDS>(&problem, 2, false).unwrap();

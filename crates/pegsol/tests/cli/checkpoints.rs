@@ -211,6 +211,30 @@ fn a_checkpoint_that_is_in_use_or_foreign_or_damaged_is_refused_and_untouched() 
 }
 
 #[test]
+fn a_search_for_the_fewest_moves_goes_on_after_a_kill() {
+    for (line, place, fewest) in [
+        ("solve english --shortest", "", 18),
+        ("table triangle:6 --shortest --best", "/problems/0", 9),
+    ] {
+        let folder = tempdir().unwrap();
+        kill_repeatedly(line, folder.path());
+        let finished = resumed_answer(&pegsol(&with_checkpoint(line, folder.path())));
+        let game = finished.pointer(place).unwrap();
+        assert_eq!(game["move_count"], fewest, "{line}");
+        assert_eq!(game["optimal"], true, "{line}");
+
+        let repeated = pegsol(&with_checkpoint(line, folder.path()));
+        assert_eq!(resumed_answer(&repeated), finished, "{line}");
+        assert_eq!(contents(folder.path()).len(), 2, "{line}");
+        assert_refused_and_untouched(
+            "solve english",
+            folder.path(),
+            "another problem or question",
+        );
+    }
+}
+
+#[test]
 fn options_that_cannot_work_are_refused_at_once() {
     let folder = tempdir().unwrap();
     for line in [
@@ -220,11 +244,17 @@ fn options_that_cannot_work_are_refused_at_once() {
     ] {
         pegsol(&with_checkpoint(line, folder.path())).is_refused("cannot be used with");
     }
-    for option in ["--shortest", "--fewest-pegs", "--marked d1", "--vacate any"] {
+    for option in [
+        "--shortest --marked d1",
+        "--fewest-pegs",
+        "--marked d1",
+        "--vacate any",
+    ] {
         let line = format!("solve english {option}");
         pegsol(&with_checkpoint(&line, folder.path()))
             .is_refused("only the search for any solution");
     }
+    pegsol(&with_checkpoint("table english --shortest", folder.path())).is_refused("--best");
     assert!(contents(folder.path()).is_empty());
 
     pegsol("census english --checkpoint-every 1s").is_refused("--checkpoint <DIR>");

@@ -1,8 +1,12 @@
 //! Tests `--shortest` and `count` against the published records.
 
-use crate::answers::{assert_solves, items};
+use std::io::{BufRead, BufReader};
+
+use serde_json::Value;
+
+use crate::answers::{assert_solves, items, text};
 use crate::known::{known, vacancy_problem};
-use crate::run::{UNDECIDED, YES, json, pegsol};
+use crate::run::{UNDECIDED, YES, command, json, pegsol};
 
 #[test]
 fn the_shortest_solutions_are_the_published_ones() {
@@ -31,6 +35,79 @@ fn the_shortest_games_on_triangles_are_the_published_ones() {
     }
 }
 
+/// The one entry of `table --best`, after its game has been replayed.
+fn best_of_table(board: &str, options: &str) -> Value {
+    let table = json(&format!("table {board} --best {options}"));
+    let [best] = items(&table["problems"]) else {
+        panic!("{table}");
+    };
+    let (vacate, finish) = (text(&best["vacate"]), text(&best["finish"]));
+    assert_solves(
+        &format!("{board} --vacate {vacate} --finish {finish}"),
+        best,
+    );
+    best.clone()
+}
+
+#[test]
+fn the_best_of_a_table_is_proved_for_the_whole_board() {
+    for (side, published) in [(4, 5), (5, 9), (6, 9), (7, 12)] {
+        let best = best_of_table(&format!("triangle:{side}"), "--shortest");
+        assert_eq!(best["move_count"], published, "side {side}");
+        assert_eq!(best["lower_bound"], published, "side {side}");
+        assert_eq!(best["optimal"], true, "side {side}");
+    }
+}
+
+#[test]
+fn the_best_of_a_table_is_the_best_of_its_entries() {
+    for (board, options, field) in [
+        ("rect:4x5", "--shortest", "move_count"),
+        ("triangle:5", "--shortest --pairs", "move_count"),
+        ("triangle:5", "--shortest --marked a1", "move_count"),
+        ("triangle:5", "--longest-sweep", "sweep"),
+    ] {
+        let table = json(&format!("table {board} {options}"));
+        let values = items(&table["problems"])
+            .iter()
+            .filter_map(|entry| entry[field].as_u64());
+        let expected = if field == "sweep" {
+            values.max()
+        } else {
+            values.min()
+        };
+        let best = best_of_table(board, options);
+        assert_eq!(best[field].as_u64(), expected, "{board} {options}");
+        assert_eq!(best["optimal"], true, "{board} {options}");
+    }
+
+    let worst = json("table triangle:5 --most-pegs --best");
+    assert_eq!(worst["problems"][0]["pegs_left"], 10);
+    let unsolvable = json("table rect:3x3 --shortest --best");
+    assert!(
+        items(&unsolvable["problems"])
+            .iter()
+            .all(|entry| entry["verdict"] == "impossible")
+    );
+    pegsol("table triangle:5 --best").is_refused("--shortest");
+}
+
+#[test]
+fn a_long_search_tells_of_its_bounds_as_they_move() {
+    let mut child = command("solve rect:9x9 --shortest --time-limit 10m")
+        .spawn()
+        .unwrap();
+    let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
+    let note = notes.find(|line| line.as_ref().unwrap().contains("the best game has"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(
+        note.unwrap()
+            .unwrap()
+            .contains("moves, and none has fewer than")
+    );
+}
+
 #[test]
 fn a_limit_leaves_a_solution_and_a_true_bound() {
     let problem = "rect:9x9 --finish e5";
@@ -43,9 +120,9 @@ fn a_limit_leaves_a_solution_and_a_true_bound() {
     assert_eq!(answer["optimal"], false);
     assert_eq!(answer["limit"], "memory");
 
-    // A solution in 31 moves is published, so a higher bound would be false.
+    // The manual has a solution in 29 moves, so a higher bound would be false.
     let bound = answer["lower_bound"].as_u64().unwrap();
-    assert!((16..=31).contains(&bound), "{bound}");
+    assert!((24..=29).contains(&bound), "{bound}");
 }
 
 #[test]

@@ -10,25 +10,24 @@
 
 use std::slice;
 
-use pegsol_rules::Jump;
+use pegsol_rules::{Jump, Problem};
 
 use super::bloom::BloomFilter;
-use super::chains::End;
-use super::expander::{Keep, MoveExpander};
+use super::expander::MoveExpander;
 use super::side::Side;
-use super::space::MoveSpace;
 use crate::bitboard::{GoalTest, Key};
 use crate::context::Context;
 use crate::frontier::{Frontier, expand};
 use crate::options::{cost, shortest};
-use crate::runtime::{Budget, Interrupt, Limit, Stage};
+use crate::runtime::{Budget, Interrupt, Limit};
+use crate::shortest::chains::End;
+use crate::shortest::space::MoveSpace;
 use crate::sweep::Table;
 
-pub struct Bidirectional<'a, const N: usize> {
-    space: &'a MoveSpace<'a, N>,
-    from_start: Side<N>,
-    /// There is none if too many positions meet the goal.
-    from_goal: Option<Side<N>>,
+pub struct Bidirectional<const N: usize> {
+    pub space: MoveSpace<N>,
+    /// By [`End`]. There is none from the goal if too many positions meet that.
+    pub(super) sides: Vec<Side<N>>,
     /// The positions that lie on a solution, if they are known.
     pub table: Option<Table>,
 }
@@ -50,45 +49,63 @@ pub struct NextLevel {
     pub work: u64,
 }
 
-impl<'a, const N: usize> Bidirectional<'a, N> {
-    /// The start must not meet the goal.
-    pub fn new(space: &'a MoveSpace<'a, N>, budget: &Budget) -> Result<Self, Limit> {
-        let from_start = Side::new(End::Start, slice::from_ref(space.problem), space, budget)?;
-        let mut from_goal = None;
+impl<const N: usize> Bidirectional<N> {
+    /// The start must not meet the goal, and its class must allow a solution.
+    pub fn new(problem: &Problem, budget: &Budget) -> Result<Self, Limit> {
+        let space = MoveSpace::new(problem);
+        let mut sides = vec![Side::new(
+            End::Start,
+            slice::from_ref(problem),
+            &space,
+            budget,
+        )?];
         if !space.reversals.is_empty() {
-            from_goal = Some(Side::new(End::Goal, &space.reversals, space, budget)?);
+            sides.push(Side::new(End::Goal, &space.reversals, &space, budget)?);
         }
         Ok(Self {
             space,
-            from_start,
-            from_goal,
+            sides,
             table: None,
         })
     }
 
-    /// The moves that the two sides have made between them.
-    pub fn moves(&self) -> usize {
-        self.from_start.moves() + self.from_goal.as_ref().map_or(0, Side::moves)
+    /// Goes back to no moves. It keeps its table and the pagoda functions that it has learnt.
+    pub fn restart(&mut self) {
+        for side in &mut self.sides {
+            side.levels.truncate(1);
+            side.saved.clear();
+        }
     }
 
-    /// A side whose next level takes at most `max_work`. The smaller one is preferred.
+    /// The moves that the two sides have made between them.
+    pub fn moves(&self) -> usize {
+        self.sides.iter().map(Side::moves).sum()
+    }
+
+    /// The side whose next level takes the least work, unless that is more than `max_work`.
     pub fn next_level(&self, max_work: u64) -> Option<NextLevel> {
-        let mut sides = vec![&self.from_start];
-        sides.extend(&self.from_goal);
-        if sides.len() == 2 && sides[1].last().len() < sides[0].last().len() {
-            sides.swap(0, 1);
+        // The limit grows in steps, so that the dearer side is never looked at for long.
+        let mut limit = shortest::FIRST_FORESIGHT.min(max_work);
+        loop {
+            let levels = self.sides.iter().filter_map(|side| {
+                let work = side.foresee_work(&self.space, limit)?;
+                Some(NextLevel {
+                    end: side.end,
+                    work,
+                })
+            });
+            let cheapest = levels.min_by_key(|level| level.work);
+            if cheapest.is_some() || limit == max_work {
+                return cheapest;
+            }
+            limit = limit
+                .saturating_mul(shortest::FORESIGHT_GROWTH)
+                .min(max_work);
         }
-        sides.into_iter().find_map(|side| {
-            let work = side.foresee_work(self.space, max_work)?;
-            Some(NextLevel {
-                end: side.end,
-                work,
-            })
-        })
     }
 
     /// Adds a level to one side. It holds only positions that may lie on a solution of at most
-    /// `max_moves`, which must never be more than at an earlier call.
+    /// `max_moves`, which must be the same at each call until the next restart.
     pub fn grow(
         &mut self,
         end: End,
@@ -96,51 +113,52 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
         context: &Context,
     ) -> Result<Outcome, Interrupt> {
         debug_assert!(self.moves() < max_moves);
-        let budget = &context.budget;
-        context
-            .reporter
-            .progress(Stage::Layers, self.moves(), max_moves);
-        let is_last = self.moves() + 1 == max_moves;
-        let space = self.space;
-        let (side, other) = match (end, &mut self.from_goal) {
-            (End::Goal, Some(from_goal)) => (from_goal, Some(&self.from_start)),
-            (_, from_goal) => (&mut self.from_start, from_goal.as_ref()),
-        };
+        let (space, budget) = (&self.space, &context.budget);
         if self.table.is_none() {
-            side.learn(space, budget)?;
+            self.sides[end as usize].learn(space, budget)?;
         }
+        let is_last = self.moves() + 1 == max_moves;
+        let side = &self.sides[end as usize];
+        let other = self.sides.get(end.opposite() as usize);
 
         // The last level would be the largest of all, so it keeps only what may meet the other side.
-        let keep = match other {
-            Some(other) if is_last => Keep::Meeting(opposites(other.last(), space, budget)?),
-            _ => Keep::Within(max_moves - side.levels.len()),
+        let other_side = match other {
+            Some(other) if is_last => Some(opposites(other.last(), space, budget)?),
+            _ => None,
         };
         let expander = MoveExpander {
             space,
             side,
             table: self.table.as_ref(),
-            keep,
+            moves_left: max_moves - side.levels.len(),
+            other_side,
         };
         let level = next_level(&expander, budget)?;
         let meeting = find_meeting(&level, other, space, budget)?;
         let is_exhausted = is_last || level.is_empty();
-        side.levels.push(level);
+        self.sides[end as usize].levels.push(level);
 
         Ok(match meeting {
-            Some(key) => Outcome::Met(self.solution_through(space.on_board(end, key))),
+            Some(key) => match self.solution_through(self.space.graph.on_board(end, key)) {
+                Some(jumps) => Outcome::Met(jumps),
+                None => return Err(context.broken_invariant("a level lacks a parent").into()),
+            },
             None if is_exhausted => Outcome::Exhausted,
             None => Outcome::Apart,
         })
     }
 
     /// The solution through a position that is on both last levels.
-    fn solution_through(&self, middle: Key<N>) -> Vec<Jump> {
-        let mut jumps = self.from_start.way_back(self.space, middle);
-        jumps.reverse();
-        if let Some(from_goal) = &self.from_goal {
-            jumps.extend(from_goal.way_back(self.space, self.space.movegen.complement(middle)));
+    fn solution_through(&self, middle: Key<N>) -> Option<Vec<Jump>> {
+        let mut jumps = Vec::new();
+        for side in &self.sides {
+            let key = self.space.graph.on_board(side.end, middle);
+            jumps.extend(side.way_back(&self.space, key)?);
+            if side.end == End::Start {
+                jumps.reverse();
+            }
         }
-        jumps
+        Some(jumps)
     }
 }
 
@@ -152,7 +170,7 @@ fn opposites<const N: usize>(
 ) -> Result<BloomFilter, Limit> {
     let mut filter = BloomFilter::with_capacity(level.len(), budget)?;
     for key in level.keys() {
-        filter.insert(space.opposite(key));
+        filter.insert(space.graph.opposite(key));
     }
     Ok(filter)
 }
@@ -164,9 +182,9 @@ fn next_level<const N: usize>(
 ) -> Result<Frontier<N>, Interrupt> {
     let side = expander.side;
     let mut level = expand(side.last(), budget, &|parents, sink| {
-        expander.add_children(parents, sink)
+        let jumps = expander.add_children(parents, sink);
+        budget.add_work(cost::MOVE_JUMP * N as u64 * jumps);
     })?;
-    budget.add_work(cost::MOVES * side.last().len() as u64);
     let latest = &side.levels[side.levels.len().saturating_sub(shortest::LEVELS_COMPARED)..];
     level.retain(budget, &|key| {
         !latest.iter().rev().any(|earlier| earlier.contains(key))
@@ -184,7 +202,7 @@ fn find_meeting<const N: usize>(
 ) -> Result<Option<Key<N>>, Limit> {
     let goal = GoalTest::new(space.problem.goal());
     let meets = |&key: &Key<N>| match other {
-        Some(other) => other.last().contains(space.opposite(key)),
+        Some(other) => other.last().contains(space.graph.opposite(key)),
         None => goal.is_met(key),
     };
     let first_by_shard = level.map_shards(budget, &|entries| {

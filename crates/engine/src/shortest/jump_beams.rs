@@ -1,6 +1,9 @@
-//! Beams that are steered towards solutions of few moves.
+//! The ordinary beams, jump by jump, steered towards solutions of few moves.
+//!
+//! They need no training and take any goal. So they give a fair game in the first moments, and on
+//! boards so large that a model would take hours to fit.
 
-use pegsol_rules::{Hole, Jump, move_count};
+use pegsol_rules::{Hole, Jump, Problem, move_count};
 
 use super::chains::{Chains, End};
 use super::space::MoveSpace;
@@ -14,7 +17,7 @@ use crate::runtime::Interrupt;
 /// Runs a beam from each end, side by side, and gives the shorter of their solutions if either has
 /// at most `max_moves`. Each round weighs moves in another way, and every second one is wider.
 pub fn run_round<const N: usize>(
-    space: &MoveSpace<N>,
+    problem: &Problem,
     round: usize,
     max_moves: usize,
     context: &Context,
@@ -23,7 +26,8 @@ pub fn run_round<const N: usize>(
     context
         .budget
         .check_slice(width as u64 * cost::BEAM_FORESEEN)?;
-    let mut runs = vec![(End::Start, space.problem)];
+    let space = &MoveSpace::<N>::new(problem);
+    let mut runs = vec![(End::Start, problem)];
     if !space.reversals.is_empty() {
         runs.push((End::Goal, &space.reversals[round % space.reversals.len()]));
     }
@@ -34,7 +38,7 @@ pub fn run_round<const N: usize>(
             space,
             end,
             jumps: problem.board().jumps(),
-            chains: space.chains(end),
+            chains: space.graph.chains(end),
             costs: MOVE_COSTS[round % MOVE_COSTS.len()],
             max_moves,
         };
@@ -55,7 +59,7 @@ pub fn run_round<const N: usize>(
 
 /// Makes a position dearer for each move that it took, and for each that it is sure to need.
 struct FewestMoves<'a, const N: usize> {
-    space: &'a MoveSpace<'a, N>,
+    space: &'a MoveSpace<N>,
     end: End,
     jumps: &'a [Jump],
     chains: &'a Chains<N>,
@@ -90,7 +94,7 @@ impl<const N: usize> Guide<N> for FewestMoves<'_, N> {
     fn judge(&self, moves: MovesSoFar, pegs: Key<N>) -> Option<Judgement> {
         // The moving peg may yet go anywhere at no cost, so the bounds leave it out.
         let moving_peg = moves.moving_peg.map_or(Key::EMPTY, Key::of);
-        let settled = self.space.on_board(self.end, pegs) ^ moving_peg;
+        let settled = self.space.graph.on_board(self.end, pegs) ^ moving_peg;
         let to_come = match self.end {
             End::Start => self.space.bound.to_goal(settled),
             End::Goal => {

@@ -4,29 +4,26 @@
 //! own, and not by recursion.
 
 use super::bloom::BloomFilter;
-use super::chains::End;
 use super::side::Side;
-use super::space::MoveSpace;
 use crate::bitboard::{Images, Key};
 use crate::frontier::{Entry, Sink};
 use crate::linear::Slack;
+use crate::shortest::chains::End;
+use crate::shortest::graph::MoveGraph;
+use crate::shortest::space::MoveSpace;
 use crate::sweep::Table;
 
 /// Makes the children of the last level of one side.
 pub struct MoveExpander<'a, const N: usize> {
-    pub space: &'a MoveSpace<'a, N>,
+    pub space: &'a MoveSpace<N>,
     pub side: &'a Side<N>,
     /// The positions that lie on a solution. If they are known, no pagoda function is needed.
     pub table: Option<&'a Table>,
-    pub keep: Keep,
-}
-
-/// Which children are of any use.
-pub enum Keep {
-    /// Those that may reach the other end in so many more moves.
-    Within(usize),
-    /// Those that may be on the other side's last level, because no move is left after this one.
-    Meeting(BloomFilter),
+    /// A child must be able to reach the other end in so many more moves.
+    pub moves_left: usize,
+    /// If the new level is the last, a child must be on the other side's last level, which this
+    /// filter holds.
+    pub other_side: Option<BloomFilter>,
 }
 
 /// A move whose peg can go on jumping.
@@ -37,14 +34,16 @@ struct OpenMove<const N: usize> {
 }
 
 impl<const N: usize> MoveExpander<'_, N> {
-    pub fn add_children(&self, parents: &[Entry<N>], sink: &mut Sink<N>) {
-        let MoveSpace {
+    /// Says how many jumps it has tried.
+    pub fn add_children(&self, parents: &[Entry<N>], sink: &mut Sink<N>) -> u64 {
+        let MoveGraph {
             movegen,
             symmetries,
             ..
-        } = self.space;
-        let chains = self.space.chains(self.side.end);
+        } = &self.space.graph;
+        let chains = self.space.graph.chains(self.side.end);
         let mut open_moves = Vec::new();
+        let mut tried = 0;
         for parent in parents {
             let images = symmetries.images(parent.key);
             let slack = if self.table.is_none() {
@@ -53,7 +52,10 @@ impl<const N: usize> MoveExpander<'_, N> {
                 None
             };
             movegen.for_each_jump(parent.key, |jump| {
-                self.play(&images, &slack, jump, &mut open_moves, sink);
+                tried += 1;
+                if self.may_begin(parent.key, jump) {
+                    self.play(&images, &slack, jump, &mut open_moves, sink);
+                }
             });
             while let Some(OpenMove {
                 pegs,
@@ -63,10 +65,25 @@ impl<const N: usize> MoveExpander<'_, N> {
             {
                 let images = symmetries.images(pegs);
                 for jump in chains.after(last_jump, pegs) {
+                    tried += 1;
                     self.play(&images, &slack, jump, &mut open_moves, sink);
                 }
             }
         }
+        tried
+    }
+
+    /// Whether a move that begins with this jump may be of use.
+    ///
+    /// A move can break into a full region only with its first jump. So when no move is to spare,
+    /// this one test cuts most of them, however long they would be.
+    #[inline(always)]
+    fn may_begin(&self, parent: Key<N>, jump: usize) -> bool {
+        let pegs = parent ^ self.space.graph.movegen.line(jump);
+        let is_long = self.space.graph.chains(End::Start).can_go_on(jump, pegs);
+        // The moving peg is the only one that is not where it was.
+        let needs = || self.space.bound.after_this_move(parent & pegs);
+        self.side.end == End::Goal || !is_long || needs() <= self.moves_left
     }
 
     /// Adds the position after one jump, and notes the move if it can go on from there.
@@ -80,8 +97,8 @@ impl<const N: usize> MoveExpander<'_, N> {
         sink: &mut Sink<N>,
     ) {
         let Self { space, side, .. } = self;
-        let pegs = before.original() ^ space.movegen.line(jump);
-        let position = space.on_board(side.end, pegs);
+        let pegs = before.original() ^ space.graph.movegen.line(jump);
+        let position = space.graph.on_board(side.end, pegs);
         let may_win = side.pruner.allows(slack, jump)
             && self
                 .table
@@ -90,16 +107,15 @@ impl<const N: usize> MoveExpander<'_, N> {
             return;
         }
 
-        let canonical = space.symmetries.canonical_after(before, jump);
-        let is_useful = match (&self.keep, side.end) {
-            (Keep::Meeting(other_side), _) => other_side.may_contain(canonical),
-            (&Keep::Within(moves), End::Start) => space.bound.to_goal(position) <= moves,
-            (&Keep::Within(moves), End::Goal) => space.bound.since_start(position) <= moves,
+        let canonical = || space.graph.symmetries.canonical_after(before, jump);
+        let is_useful = match &self.other_side {
+            Some(filter) => filter.may_contain(canonical()),
+            None => space.bound.to_other_end(side.end, position) <= self.moves_left,
         };
         if is_useful {
-            sink.add(canonical);
+            sink.add(canonical());
         }
-        if space.chains(side.end).can_go_on(jump, pegs) && pegs.len() > side.min_pegs {
+        if space.graph.chains(side.end).can_go_on(jump, pegs) && pegs.len() > side.min_pegs {
             open_moves.push(OpenMove {
                 pegs,
                 last_jump: jump,

@@ -2,18 +2,20 @@
 
 use pegsol_rules::{Jump, Problem};
 
-use super::chains::End;
-use super::space::MoveSpace;
 use crate::bitboard::Key;
-use crate::frontier::Frontier;
+use crate::frontier::{Frontier, SavedFrontier};
 use crate::linear::Pruner;
 use crate::options::{cost, pruner, shortest};
 use crate::runtime::{Budget, Limit};
+use crate::shortest::chains::End;
+use crate::shortest::space::MoveSpace;
 
 pub struct Side<const N: usize> {
     pub end: End,
     /// By the number of moves. There is always at least one, and all keys are canonical.
     pub levels: Vec<Frontier<N>>,
+    /// The copies in the checkpoint of the levels after the first, as far as it has them.
+    pub saved: Vec<SavedFrontier>,
     /// Cuts the positions from which the other end cannot be reached.
     pub pruner: Pruner,
     /// The pegs in the keys of the other end. No key of this side needs to have fewer.
@@ -29,11 +31,12 @@ impl<const N: usize> Side<N> {
         budget: &Budget,
     ) -> Result<Self, Limit> {
         let canonical_start =
-            |problem: &Problem| space.symmetries.canonical(Key::new(problem.start()));
+            |problem: &Problem| space.graph.symmetries.canonical(Key::new(problem.start()));
         let starts: Vec<Key<N>> = problems.iter().map(canonical_start).collect();
         Ok(Self {
             end,
             levels: vec![Frontier::from_keys(&starts, (), budget)?],
+            saved: Vec::new(),
             pruner: Pruner::new(&problems[0]),
             min_pegs: problems[0].goal().fewest_pegs(),
         })
@@ -55,7 +58,7 @@ impl<const N: usize> Side<N> {
         self.pruner.learn(
             &|| last.sample(pruner::SAMPLE).0,
             work,
-            &space.movegen,
+            &space.graph.movegen,
             budget,
         )
     }
@@ -66,11 +69,12 @@ impl<const N: usize> Side<N> {
     /// position may be beyond counting.
     pub fn foresee_work(&self, space: &MoveSpace<N>, max_work: u64) -> Option<u64> {
         let (sample, each_stands_for) = self.last().sample(shortest::SAMPLE);
-        let work_per_jump = cost::MOVE_JUMP_FORESEEN * (N * each_stands_for) as u64;
+        let work_per_jump = cost::MOVE_JUMP * (N * each_stands_for) as u64;
         let mut stack = Vec::new();
         for pegs in sample {
             stack.extend(
                 space
+                    .graph
                     .movegen
                     .legal_jumps(pegs)
                     .into_iter()
@@ -83,9 +87,9 @@ impl<const N: usize> Side<N> {
             if work > max_work {
                 return None;
             }
-            let pegs = before ^ space.movegen.line(jump);
+            let pegs = before ^ space.graph.movegen.line(jump);
             if pegs.len() > self.min_pegs {
-                for next in space.chains(self.end).after(jump, pegs) {
+                for next in space.graph.chains(self.end).after(jump, pegs) {
                     stack.push((pegs, next));
                 }
             }
@@ -93,65 +97,13 @@ impl<const N: usize> Side<N> {
         Some(work)
     }
 
-    /// The jumps between a position of the last level and one of the first, the latest first.
-    pub fn way_back(&self, space: &MoveSpace<N>, mut pegs: Key<N>) -> Vec<Jump> {
+    /// The jumps between a position of the last level and one of the first, the latest first. There
+    /// are none only if its levels have come from a forged checkpoint.
+    pub fn way_back(&self, space: &MoveSpace<N>, mut pegs: Key<N>) -> Option<Vec<Jump>> {
         let mut way = Vec::new();
         for level in self.levels[..self.moves()].iter().rev() {
-            let (parent, jumps) = self
-                .find_parent(space, level, pegs)
-                .expect("a position has a parent on the level before");
-            way.extend(
-                jumps
-                    .iter()
-                    .rev()
-                    .map(|&jump| space.problem.board().jumps()[jump]),
-            );
-            pegs = parent;
+            pegs = (space.graph).step_back(self.end, pegs, &mut level.keys(), &mut way)?;
         }
-        way
-    }
-
-    /// A position of `level`, or an image of one, from which one move leads to `child`; and that move.
-    fn find_parent(
-        &self,
-        space: &MoveSpace<N>,
-        level: &Frontier<N>,
-        child: Key<N>,
-    ) -> Option<(Key<N>, Vec<usize>)> {
-        for key in level.keys() {
-            for parent in space.symmetries.orbit(key) {
-                // A move fills at most one hole, which rules out nearly all of a level at a glance.
-                if (child & !parent).len() <= 1
-                    && let Some(jumps) = self.find_move(space, parent, child)
-                {
-                    return Some((parent, jumps));
-                }
-            }
-        }
-        None
-    }
-
-    /// The jumps of a move from `parent` to `child`, found by depth-first search.
-    fn find_move(&self, space: &MoveSpace<N>, parent: Key<N>, child: Key<N>) -> Option<Vec<usize>> {
-        // Each jump that is still to be tried, with the position and the number of jumps before it.
-        let first_jumps = space.movegen.legal_jumps(parent).into_iter().rev();
-        let mut stack: Vec<(usize, Key<N>, usize)> =
-            first_jumps.map(|jump| (jump, parent, 0)).collect();
-        let mut jumps = Vec::new();
-        while let Some((jump, before, depth)) = stack.pop() {
-            jumps.truncate(depth);
-            jumps.push(jump);
-            let pegs = before ^ space.movegen.line(jump);
-            if pegs == child {
-                return Some(jumps);
-            }
-            // The rest of the move fills at most one hole.
-            if (child & !pegs).len() <= 1 {
-                for next in space.chains(self.end).after(jump, pegs).rev() {
-                    stack.push((next, pegs, jumps.len()));
-                }
-            }
-        }
-        None
+        Some(way)
     }
 }
