@@ -104,6 +104,15 @@ fn ask(command: &str, problem: &Problem, context: &Context) -> Result<(), Limit>
                 assert!(problem.goal().is_met(replay.position));
             }
         }
+        "solve --shortest" => {
+            if let Decision::Solved(jumps) = Solver::default().solve(problem, context)? {
+                let shortest = pegsol_engine::shorten(problem, jumps, context);
+                assert!(problem.is_solved_by(&shortest.game.jumps));
+                if let Some(limit) = shortest.stopped {
+                    return Err(limit);
+                }
+            }
+        }
         "count" => {
             pegsol_engine::solutions(problem, context)?;
             pegsol_engine::games(problem, context)?;

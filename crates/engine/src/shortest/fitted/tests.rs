@@ -41,9 +41,9 @@ fn estimate(course: &Course<2>, ranking: &Ranking, pegs: Position) -> i32 {
 #[test]
 fn each_move_is_listed_with_the_estimate_of_its_position() {
     let coverage = Coverage::default();
-    let sizes = &[(9, 1), (4, 4), (5, 5), (6, 6), (9, 9)];
+    let sizes = &[(9, 1), (4, 4), (6, 6), (9, 9), (10, 10)];
     for_all(
-        200,
+        1000,
         (problems(sizes, 14), any::<u64>()),
         |(problem, seed)| {
             let board = problem.board();
