@@ -306,6 +306,8 @@ pub mod shortest {
     /// The work of a level is foreseen up to this, and then up to this many times as much each time.
     pub const FIRST_FORESIGHT: u64 = 100_000;
     pub const FORESIGHT_GROWTH: u64 = 4;
+    /// The goal's side stops growing once a sample of it can take back so many jumps.
+    pub const MAX_FORESEEN_FROM_GOAL: u64 = 4_000_000;
     /// No table of winning positions is tried that may have more units than this: 2 GiB.
     pub const MAX_TABLE_UNITS: u64 = 1 << 26;
     /// A new level drops the positions of this many earlier ones. Older repeats are few, and do no

@@ -55,7 +55,7 @@ impl Endgame {
         budget.add_work(cost::MOVE_SPACE_JUMP * problem.board().jumps().len() as u64);
         let mut search = Bidirectional::<N>::new(&problem.with_start(middle), budget)?;
         while let Some(work_left) = self.work.checked_sub(budget.work() - work_before) {
-            let Some(level) = search.next_level(work_left) else {
+            let Some(level) = search.next_level(work_left, budget)? else {
                 budget.add_work(work_left);
                 break;
             };

@@ -64,7 +64,7 @@ impl<'a, const N: usize> Searches<'a, N> {
         self.context.reporter.progress(stage, at_least, best);
         // The two bounds are all that is worth telling, whichever search has the turn.
         let context = &self.context.with_reporter(Reporter::default());
-        let turn = self.next_turn().ok_or(Interrupt::MEMORY)?;
+        let turn = self.next_turn()?;
         let work_before = context.budget.work();
         let outcome = unless_out_of_memory(self.step(turn, context))?;
         let work = context.budget.work() - work_before;
@@ -95,15 +95,17 @@ impl<'a, const N: usize> Searches<'a, N> {
         }
     }
 
-    /// There is none if no search can do more in the memory that it has.
-    fn next_turn(&mut self) -> Option<Turn> {
+    /// It fails if no search can do more in the memory that it has.
+    fn next_turn(&mut self) -> Result<Turn, Limit> {
         let has_exact = !self.ended.contains(&Turn::Exact);
-        let credit = self.schedule.exact_credit();
-        if has_exact && credit.is_some_and(|work| self.exact.can_step_within(work)) {
-            return Some(Turn::Exact);
+        if has_exact
+            && let Some(work) = self.schedule.exact_credit()
+            && self.exact.can_step_within(work, &self.context.budget)?
+        {
+            return Ok(Turn::Exact);
         }
         if !has_exact && (self.fitted.as_ref()).is_some_and(FittedSearch::has_filled_memory) {
-            return None;
+            return Err(Limit::Memory);
         }
         let is_open = |turn: &Turn| {
             !self.ended.contains(turn)
@@ -111,7 +113,9 @@ impl<'a, const N: usize> Searches<'a, N> {
         };
         let others = [Turn::JumpBeams, Turn::Fitted, Turn::Endgame].into_iter();
         let other = self.schedule.furthest_behind(others.filter(is_open));
-        other.or(has_exact.then_some(Turn::Exact))
+        other
+            .or(has_exact.then_some(Turn::Exact))
+            .ok_or(Limit::Memory)
     }
 
     /// One step of a search, which gives a game if it has found a shorter one.

@@ -128,7 +128,8 @@ pub fn search_exactly<const N: usize>(
     }
     loop {
         let end = search
-            .next_level(1_000_000)
+            .next_level(1_000_000, &context.budget)
+            .unwrap()
             .map_or(End::Start, |level| level.end);
         match search.grow(end, max_moves, context).unwrap() {
             Outcome::Met(jumps) => return Some(jumps),

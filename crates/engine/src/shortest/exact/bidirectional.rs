@@ -83,20 +83,18 @@ impl<const N: usize> Bidirectional<N> {
     }
 
     /// The side whose next level takes the least work, unless that is more than `max_work`.
-    pub fn next_level(&self, max_work: u64) -> Option<NextLevel> {
+    pub fn next_level(&self, max_work: u64, budget: &Budget) -> Result<Option<NextLevel>, Limit> {
         // The limit grows in steps, so that the dearer side is never looked at for long.
         let mut limit = shortest::FIRST_FORESIGHT.min(max_work);
         loop {
-            let levels = self.sides.iter().filter_map(|side| {
-                let work = side.foresee_work(&self.space, limit)?;
-                Some(NextLevel {
-                    end: side.end,
-                    work,
-                })
-            });
-            let cheapest = levels.min_by_key(|level| level.work);
+            let mut levels = Vec::new();
+            for side in &self.sides {
+                let (end, work) = (side.end, side.foresee_work(&self.space, limit, budget)?);
+                levels.extend(work.map(|work| NextLevel { end, work }));
+            }
+            let cheapest = levels.into_iter().min_by_key(|level| level.work);
             if cheapest.is_some() || limit == max_work {
-                return cheapest;
+                return Ok(cheapest);
             }
             limit = limit
                 .saturating_mul(shortest::FORESIGHT_GROWTH)

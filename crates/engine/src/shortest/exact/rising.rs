@@ -77,19 +77,19 @@ impl<const N: usize> RisingBound<N> {
     }
 
     /// Whether its next step is expected to take no more than `work`.
-    pub fn can_step_within(&mut self, work: u64) -> bool {
+    pub fn can_step_within(&mut self, work: u64, budget: &Budget) -> Result<bool, Limit> {
         let Some(attempt) = &mut self.attempt else {
-            return true;
+            return Ok(true);
         };
         // To foresee a level takes time too, so it looks further than it is asked to.
         if let Foresight::MoreThan(known) = attempt.foresight
             && known < work
         {
             let limit = work.saturating_mul(FORESIGHT_GROWTH);
-            let level = attempt.search.next_level(limit);
+            let level = attempt.search.next_level(limit, budget)?;
             attempt.foresight = level.map_or(Foresight::MoreThan(limit), Foresight::Level);
         }
-        matches!(attempt.foresight, Foresight::Level(level) if level.work <= work)
+        Ok(matches!(attempt.foresight, Foresight::Level(level) if level.work <= work))
     }
 
     /// Turns to a problem, or adds a level to its search. Gives a shortest game if it finds one.

@@ -10,6 +10,9 @@ use crate::runtime::{Budget, Limit};
 use crate::shortest::chains::End;
 use crate::shortest::space::MoveSpace;
 
+/// The budget is checked after so many jumps.
+const JUMPS_PER_CHECK: u64 = 1 << 16;
+
 pub struct Side<const N: usize> {
     pub end: End,
     /// By the number of moves. There is always at least one, and all keys are canonical.
@@ -65,27 +68,35 @@ impl<const N: usize> Side<N> {
 
     /// The work of its next level, judged by a sample, unless that is more than `max_work`.
     ///
-    /// It must stop there: on an open board, the moves that can be taken back from one single
-    /// position may be beyond counting.
-    pub fn foresee_work(&self, space: &MoveSpace<N>, max_work: u64) -> Option<u64> {
+    /// On an open board, the moves that can be taken back from one single position may be beyond
+    /// counting. The goal's side then gives up early, as the search can do without it.
+    pub fn foresee_work(
+        &self,
+        space: &MoveSpace<N>,
+        max_work: u64,
+        budget: &Budget,
+    ) -> Result<Option<u64>, Limit> {
         let (sample, each_stands_for) = self.last().sample(shortest::SAMPLE);
         let work_per_jump = cost::MOVE_JUMP * (N * each_stands_for) as u64;
+        let mut max_jumps = max_work / work_per_jump;
+        if self.end == End::Goal {
+            max_jumps = max_jumps.min(shortest::MAX_FORESEEN_FROM_GOAL / N as u64);
+        }
         let mut stack = Vec::new();
         for pegs in sample {
-            stack.extend(
-                space
-                    .graph
-                    .movegen
-                    .legal_jumps(pegs)
-                    .into_iter()
-                    .map(|jump| (pegs, jump)),
-            );
+            space
+                .graph
+                .movegen
+                .for_each_jump(pegs, |jump| stack.push((pegs, jump)));
         }
-        let mut work = 0;
+        let mut jumps = 0;
         while let Some((before, jump)) = stack.pop() {
-            work += work_per_jump;
-            if work > max_work {
-                return None;
+            jumps += 1;
+            if jumps > max_jumps {
+                return Ok(None);
+            }
+            if jumps % JUMPS_PER_CHECK == 0 {
+                budget.check()?;
             }
             let pegs = before ^ space.graph.movegen.line(jump);
             if pegs.len() > self.min_pegs {
@@ -94,7 +105,7 @@ impl<const N: usize> Side<N> {
                 }
             }
         }
-        Some(work)
+        Ok(Some(jumps * work_per_jump))
     }
 
     /// The jumps between a position of the last level and one of the first, the latest first. There
