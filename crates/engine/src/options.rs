@@ -350,9 +350,10 @@ pub mod training {
     pub const NOISE: f32 = 6.0;
     /// The moves that it costs to lose a game.
     pub const LOSS: f32 = 2.0;
-    /// What each stray peg costs beside that, from the start and from the goal. It is little, because
-    /// a beam can take risks that a single game cannot.
-    pub const STRAY_PEG: [f32; 2] = [1.3, 2.5];
+    /// What each stray peg costs beside that, from the start and from the goal. Rounds take these in
+    /// turn. A low cost suits open boards, where a beam can take risks that a single game cannot. A
+    /// high one suits boards with many corners.
+    pub const STRAY_PEG: [[f32; 2]; 3] = [[1.3, 2.5], [3.0, 4.0], [1.1, 2.0]];
     /// The share of each error that is taken out, at the start of a round and at its end.
     pub const FIRST_RATE: f32 = 0.126;
     pub const LAST_RATE: f32 = 0.006;

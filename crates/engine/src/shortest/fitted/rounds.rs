@@ -9,6 +9,8 @@ use crate::shortest::chains::End;
 /// This is stored in checkpoints, so its fields keep their names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Rounds {
+    /// The rounds that have ended.
+    count: u32,
     /// The work that the beam from the start should have in this round.
     beam_work: u64,
     /// The end whose turn it is, and the work that its training or its beam has had so far.
@@ -25,6 +27,7 @@ pub struct Rounds {
 impl Rounds {
     pub fn first(holes: usize) -> Self {
         Self {
+            count: 0,
             beam_work: fitted::FIRST_WORK,
             end: End::Start,
             work: 0,
@@ -58,8 +61,10 @@ impl Rounds {
         let work_left = work.checked_sub(self.work).filter(|&left| left > 0)?;
         // The rate falls, so that the weights settle before the beam goes by them.
         let share_left = work_left as f32 / work as f32;
+        let stray_peg = training::STRAY_PEG[self.count as usize % training::STRAY_PEG.len()];
         Some(Batch {
             end: self.end,
+            stray_peg: stray_peg[self.end as usize],
             rate: training::LAST_RATE + (training::FIRST_RATE - training::LAST_RATE) * share_left,
             seed: self.batches,
         })
@@ -87,7 +92,11 @@ impl Rounds {
         self.work_per_width[self.end as usize] = self.work / width as u64;
         self.work = 0;
         self.end = self.end.opposite();
-        if self.end == End::Start && !self.is_cramped {
+        if self.end == End::Goal {
+            return;
+        }
+        self.count = self.count.wrapping_add(1);
+        if !self.is_cramped {
             let growth = self.beam_work / fitted::GROWTH_SHARE;
             self.beam_work = self.beam_work.saturating_add(growth);
         }

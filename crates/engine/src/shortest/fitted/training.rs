@@ -13,7 +13,7 @@ use super::ranking::{MOVE, Model, Ranking};
 use crate::bitboard::{Key, mix};
 use crate::options::cost;
 use crate::options::training::{
-    GAMES_PER_TASK, HINDSIGHT, LOSS, MAX_MOVES_TRIED, NOISE, STRAY_PEG, TASKS_PER_BATCH,
+    GAMES_PER_TASK, HINDSIGHT, LOSS, MAX_MOVES_TRIED, NOISE, TASKS_PER_BATCH,
 };
 use crate::runtime::{Budget, Limit, lock};
 use crate::shortest::chains::End;
@@ -31,6 +31,8 @@ pub struct Trainer<const N: usize> {
 #[derive(Clone, Copy)]
 pub struct Batch {
     pub end: End,
+    /// The moves that each stray peg costs at the end of a game.
+    pub stray_peg: f32,
     /// The share of each error that is taken out.
     pub rate: f32,
     pub seed: u64,
@@ -103,7 +105,7 @@ fn fit<const N: usize>(
 
 struct Player<'a, const N: usize> {
     course: &'a Course<N>,
-    end: End,
+    batch: Batch,
     lister: MoveLister<'a, N>,
     random: Random,
     examples: Vec<Example<N>>,
@@ -122,7 +124,7 @@ impl<'a, const N: usize> Player<'a, N> {
     fn new(course: &'a Course<N>, ranking: &'a Ranking, batch: Batch, task: usize) -> Self {
         Self {
             course,
-            end: batch.end,
+            batch,
             lister: MoveLister::new(course, batch.end, ranking, MAX_MOVES_TRIED),
             random: Random(mix(batch.seed).wrapping_add(mix(task as u64))),
             examples: Vec::new(),
@@ -130,7 +132,7 @@ impl<'a, const N: usize> Player<'a, N> {
     }
 
     fn play_game(&mut self) {
-        let origins = self.course.origins(self.end);
+        let origins = self.course.origins(self.batch.end);
         let mut pegs = origins[self.random.below(origins.len())];
         let mut turns = Vec::new();
         while let Some(turn) = self.choose_move(pegs) {
@@ -139,7 +141,7 @@ impl<'a, const N: usize> Player<'a, N> {
         }
 
         let in_moves = |estimate: i32| estimate as f32 / MOVE as f32;
-        let mut target = in_moves(penalty(self.course, self.end, pegs));
+        let mut target = in_moves(penalty(self.course, self.batch, pegs));
         self.examples.push((pegs, target));
         for turn in turns.iter().rev() {
             let surprise = target - in_moves(turn.played);
@@ -150,8 +152,8 @@ impl<'a, const N: usize> Player<'a, N> {
 
     /// The next turn, unless the game has ended.
     fn choose_move(&mut self, pegs: Key<N>) -> Option<Turn<N>> {
-        let (course, end) = (self.course, self.end);
-        let last_pegs = course.last_pegs(end);
+        let (course, batch) = (self.course, self.batch);
+        let last_pegs = course.last_pegs(batch.end);
         if pegs.len() <= last_pegs {
             return None;
         }
@@ -161,7 +163,7 @@ impl<'a, const N: usize> Player<'a, N> {
         let mut chosen = None;
         self.lister.for_each(pegs, &mut |child| {
             let estimate = if child.peg_count == last_pegs {
-                penalty(course, end, child.pegs)
+                penalty(course, batch, child.pegs)
             } else {
                 child.estimate
             };
@@ -182,10 +184,10 @@ impl<'a, const N: usize> Player<'a, N> {
 }
 
 /// What it costs to end a game in this position.
-fn penalty<const N: usize>(course: &Course<N>, end: End, pegs: Key<N>) -> i32 {
-    match course.stray_pegs(end, pegs) {
+fn penalty<const N: usize>(course: &Course<N>, batch: Batch, pegs: Key<N>) -> i32 {
+    match course.stray_pegs(batch.end, pegs) {
         0 => 0,
-        strays => ((LOSS + STRAY_PEG[end as usize] * strays as f32) * MOVE as f32) as i32,
+        strays => ((LOSS + batch.stray_peg * strays as f32) * MOVE as f32) as i32,
     }
 }
 
