@@ -83,12 +83,16 @@ impl<const N: usize> Bidirectional<N> {
     }
 
     /// The side whose next level takes the least work, unless that is more than `max_work`.
-    pub fn next_level(&self, max_work: u64, budget: &Budget) -> Result<Option<NextLevel>, Limit> {
+    pub fn next_level(
+        &mut self,
+        max_work: u64,
+        budget: &Budget,
+    ) -> Result<Option<NextLevel>, Limit> {
         // The limit grows in steps, so that the dearer side is never looked at for long.
         let mut limit = shortest::FIRST_FORESIGHT.min(max_work);
         loop {
             let mut levels = Vec::new();
-            for side in &self.sides {
+            for side in &mut self.sides {
                 let (end, work) = (side.end, side.foresee_work(&self.space, limit, budget)?);
                 levels.extend(work.map(|work| NextLevel { end, work }));
             }

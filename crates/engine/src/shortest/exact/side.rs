@@ -23,6 +23,8 @@ pub struct Side<const N: usize> {
     pub pruner: Pruner,
     /// The pegs in the keys of the other end. No key of this side needs to have fewer.
     pub min_pegs: usize,
+    /// The moves at which it has given up growing, if it has.
+    given_up_at: Option<usize>,
 }
 
 impl<const N: usize> Side<N> {
@@ -40,6 +42,7 @@ impl<const N: usize> Side<N> {
             end,
             levels: vec![Frontier::from_keys(&starts, (), budget)?],
             saved: Vec::new(),
+            given_up_at: None,
             pruner: Pruner::new(&problems[0]),
             min_pegs: problems[0].goal().fewest_pegs(),
         })
@@ -71,17 +74,16 @@ impl<const N: usize> Side<N> {
     /// On an open board, the moves that can be taken back from one single position may be beyond
     /// counting. The goal's side then gives up early, as the search can do without it.
     pub fn foresee_work(
-        &self,
+        &mut self,
         space: &MoveSpace<N>,
         max_work: u64,
         budget: &Budget,
     ) -> Result<Option<u64>, Limit> {
+        if self.given_up_at == Some(self.moves()) {
+            return Ok(None);
+        }
         let (sample, each_stands_for) = self.last().sample(shortest::SAMPLE);
         let work_per_jump = cost::MOVE_JUMP * (N * each_stands_for) as u64;
-        let mut max_jumps = max_work / work_per_jump;
-        if self.end == End::Goal {
-            max_jumps = max_jumps.min(shortest::MAX_FORESEEN_FROM_GOAL / N as u64);
-        }
         let mut stack = Vec::new();
         for pegs in sample {
             space
@@ -92,7 +94,11 @@ impl<const N: usize> Side<N> {
         let mut jumps = 0;
         while let Some((before, jump)) = stack.pop() {
             jumps += 1;
-            if jumps > max_jumps {
+            if self.end == End::Goal && jumps * N as u64 > shortest::MAX_FORESEEN_FROM_GOAL {
+                self.given_up_at = Some(self.moves());
+                return Ok(None);
+            }
+            if jumps * work_per_jump > max_work {
                 return Ok(None);
             }
             if jumps % JUMPS_PER_CHECK == 0 {
