@@ -83,7 +83,12 @@ writeCorpus("certificates", 0, [
       pagodas: [{ b1: 1 }],
       layers: [{ positions: "F", pagodas: [0] }],
     },
-    { kind: "search", pagodas: [{ b1: 1, d1: 1 }], layers: [{ positions: "F M", pagodas: [0] }, { positions: "Q" }] },
+    {
+      kind: "search",
+      regions: [["a1", "b1"]],
+      pagodas: [{ b1: 1, d1: 1 }],
+      layers: [{ positions: "F M", pagodas: [0] }, { positions: "Q" }],
+    },
   ].flatMap((proof) =>
     ["o.o", "goal: b1; o.o..", "goal: reach b1; o.o.."].map((problem) =>
       JSON.stringify({ format: "pegsol-certificate", version: proof.kind === "search" ? 2 : 1, problem, proof }),

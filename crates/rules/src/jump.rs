@@ -30,7 +30,8 @@ impl Jump {
     /// Whether the jump can be played in `position`.
     #[inline]
     pub const fn is_legal(self, position: &Position) -> bool {
-        position.contains(self.from) && position.contains(self.over) && !position.contains(self.to)
+        // With `&&` this would be three branches, which the processor cannot foresee.
+        position.contains(self.from) & position.contains(self.over) & !position.contains(self.to)
     }
 
     /// Toggles the three holes in `position`. That plays a legal jump, or takes it back.

@@ -140,6 +140,29 @@ fn a_symmetry_of_a_search_must_keep_the_finishes_that_the_class_allows() {
 }
 
 #[test]
+fn what_a_region_must_lose_is_taken_off_the_weight() {
+    // After the only jump, f1-d1, the pegs weigh 2 and a win weighs 1. To clear a1, a jump must land
+    // on b1 and another leave it, which loses 2.
+    let problem = row("o...oo").with_goal(Goal::Exact(Hole::new(4).into()));
+    let with_regions = |regions: Value| {
+        let proof = json!({
+            "kind": "search",
+            "regions": regions,
+            "pagodas": [{"a1": 1, "b1": 1, "c1": 1, "d1": 1, "e1": 1, "f1": 1}],
+            "layers": [{"positions": "x", "pagodas": [0]}],
+        });
+        check_json(&problem, &proof)
+    };
+    assert_eq!(with_regions(json!([["a1", "b1"]])), Ok(()));
+    assert!(with_regions(json!([])).is_err());
+    // By itself a1 must lose only the 1 that can be spared, however often it is listed.
+    assert!(with_regions(json!([["a1"]])).is_err());
+    assert!(with_regions(json!([["a1"], ["a1"]])).is_err());
+    let twice = Err(Flaw::BadRegion { region: 1 });
+    assert_eq!(with_regions(json!([["a1", "a1"]])), twice);
+}
+
+#[test]
 fn a_search_cannot_be_one_case() {
     let search = json!({"kind": "search", "layers": [{"positions": "F"}]});
     assert_eq!(check_json(&row("o.o"), &search), Ok(()));

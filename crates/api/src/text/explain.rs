@@ -117,8 +117,12 @@ fn search_figure(search: &Search) -> Figure {
     let mut after = "Each jump from a listed position leads to another".to_owned();
     if pagodas > 0 {
         let functions = count(pagodas, "pagoda function");
+        let regions = match search.regions.len() {
+            0 => String::new(),
+            regions => format!(" and {} of the board", count(regions, "region")),
+        };
         after += &format!(
-            ", or to one that is too light to win. The certificate has {functions} to show that"
+            ", or to one that is too light to win. The certificate has {functions}{regions} to show that"
         );
     }
     Figure {

@@ -9,10 +9,14 @@ use crate::answer::Layer;
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen};
 use crate::context::Context;
 use crate::frontier::{Frontier, SavedFrontier, expand};
-use crate::linear::Pruner;
+use crate::linear::{Learning, Pruner};
 use crate::method::PositionSet;
-use crate::options::pruner;
 use crate::runtime::{Budget, Interrupt, Limit, Stage};
+
+/// Region tables are used once a layer has had so many positions for each jump of the board. Tuned
+/// functions take some layers to get as sharp as those of linear programming, so a smaller search
+/// would often end later with them.
+const POSITIONS_FOR_REGIONS: usize = 500;
 
 /// The positions that can arise from a problem's start. Only canonical positions are held.
 pub struct Layers<const N: usize> {
@@ -123,23 +127,18 @@ impl<const N: usize> Layers<N> {
     fn children(&mut self, budget: &Budget) -> Result<Frontier<N>, Interrupt> {
         let last = &self.layers[self.layers.len() - 1];
         if let Some(pruner) = &mut self.pruner {
-            let work = pruner::WORK_PER_POSITION * last.len() as u64;
-            pruner.learn(
-                &|| last.sample(pruner::SAMPLE).0,
-                work,
-                &self.movegen,
-                budget,
-            )?;
+            let large = POSITIONS_FOR_REGIONS * self.problem.board().jumps().len();
+            let learning = Learning {
+                effort: 1,
+                with_regions: self.layers.iter().any(|layer| layer.len() >= large),
+            };
+            return pruner.children(last, learning, &self.movegen, &self.symmetries, budget);
         }
-        let pruner = self.pruner.as_ref();
         expand(last, budget, &|parents, sink| {
             for parent in parents {
                 let images = self.symmetries.images(parent.key);
-                let slack = pruner.and_then(|pruner| pruner.slack(parent.key));
                 self.movegen.for_each_jump(parent.key, |jump| {
-                    if pruner.is_none_or(|pruner| pruner.allows(&slack, jump)) {
-                        sink.add(self.symmetries.canonical_after(&images, jump));
-                    }
+                    sink.add(self.symmetries.canonical_after(&images, jump));
                 });
             }
         })

@@ -14,20 +14,27 @@ use pegsol_rules::{Position, Problem};
 use super::pagoda::Pagoda;
 use super::relaxation::Relaxation;
 use super::simplex::Outcome;
-use crate::bitboard::{Key, KeySymmetries, MoveGen};
-use crate::frontier::{Frontier, expand};
+use crate::bitboard::{Key, MoveGen};
 use crate::options::cost;
 use crate::options::pruner::{FUNCTIONS, MAX_WORK};
-use crate::runtime::{Budget, Interrupt, Limit};
+use crate::runtime::{Budget, Limit};
 
 /// For each function, by how much a position outweighs the lightest winning one.
 ///
 /// The position is lost if any of these is negative. They lie side by side, so that the compiler
 /// tests them all in a few instructions.
 #[derive(Clone, Copy)]
-pub struct Slack([i16; FUNCTIONS]);
+pub struct Slack(pub(super) [i16; FUNCTIONS]);
 
 impl Slack {
+    /// Whether no function refutes the position.
+    #[inline]
+    pub fn is_enough(&self) -> bool {
+        // The OR of some numbers is negative if any of them is. Here they are taken four at a time.
+        let fours: [u64; FUNCTIONS / 4] = bytemuck::must_cast(self.0);
+        fours.iter().fold(0, |signs, four| signs | four) & 0x8000_8000_8000_8000 == 0
+    }
+
     fn of_each(functions: &[Pagoda], value: &dyn Fn(&Pagoda) -> i64) -> Self {
         let mut slack = [0; FUNCTIONS];
         for (slack, function) in slack.iter_mut().zip(functions) {
@@ -62,6 +69,15 @@ impl Pruner {
             of_hole: Vec::new(),
             of_jump: Vec::new(),
         }
+    }
+
+    pub(super) fn problem(&self) -> &Problem {
+        self.relaxation.problem()
+    }
+
+    /// For each jump, what it loses under each function. It is empty before any are adopted.
+    pub(super) fn losses(&self) -> &[Slack] {
+        &self.of_jump
     }
 
     pub fn functions(&self) -> &[Pagoda] {
@@ -122,27 +138,6 @@ impl Pruner {
             signs |= slack - loss;
         }
         signs >= 0
-    }
-
-    /// The canonical forms of those children of a layer that may still be won.
-    pub fn children<const N: usize>(
-        &self,
-        layer: &Frontier<N>,
-        movegen: &MoveGen<N>,
-        symmetries: &KeySymmetries<N>,
-        budget: &Budget,
-    ) -> Result<Frontier<N>, Interrupt> {
-        expand(layer, budget, &|parents, sink| {
-            for parent in parents {
-                let images = symmetries.images(parent.key);
-                let slack = self.slack(parent.key);
-                movegen.for_each_jump(parent.key, |jump| {
-                    if self.allows(&slack, jump) {
-                        sink.add(symmetries.canonical_after(&images, jump));
-                    }
-                });
-            }
-        })
     }
 
     /// Chooses the functions for the children of a layer, in about so much work.

@@ -1,8 +1,7 @@
 //! Writes an exhaustive search down as a proof.
 //!
-//! It is a breadth-first search that is pruned by pagoda functions alone, because the checker knows
-//! no other reason to leave a position out. Each layer is listed with the functions that cut its
-//! children.
+//! It is a breadth-first search that is pruned by pagoda functions and their region tables. Each
+//! layer is listed with the functions that cut its children. The checker works the tables out anew.
 
 use std::collections::HashMap;
 
@@ -13,13 +12,14 @@ use pegsol_rules::{Problem, Symmetry};
 
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen, at_width};
 use crate::frontier::Frontier;
-use crate::linear::Pruner;
-use crate::options::pruner::SAMPLE;
+use crate::linear::{Learning, Pruner, region_holes};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
 
-/// The work of learning pagoda functions, for each position of a layer. A position that is cut is
-/// neither written nor checked, so this is more than a search for the verdict alone would spend.
-const LEARNING_WORK: u64 = 1000;
+/// A position that is cut is neither written nor checked. So choosing the functions gets this many
+/// times the work that it gets in a search for the verdict alone.
+const EFFORT: u64 = 5;
+/// Region tables are used once a layer has had so many positions for each jump of the board.
+const POSITIONS_FOR_REGIONS: usize = 16;
 /// The bytes of JSON that a weight takes at most, beside the name of its hole.
 const WEIGHT_BYTES: usize = 10;
 /// The bytes of memory that it takes.
@@ -54,20 +54,26 @@ fn search<const N: usize>(
             return Ok(false);
         }
         room -= layer.len();
-        if pegs > problem.goal().fewest_pegs() {
-            let work = LEARNING_WORK * layer.len() as u64;
-            pruner.learn(&|| layer.sample(SAMPLE).0, work, &movegen, budget)?;
-        } else {
+        if layer.len() >= POSITIONS_FOR_REGIONS * problem.board().jumps().len() {
+            draft.list_regions();
+        }
+        let mut learning = Learning {
+            effort: EFFORT,
+            with_regions: !draft.search.regions.is_empty(),
+        };
+        if pegs <= problem.goal().fewest_pegs() {
             // The children have too few pegs, which is to be too light if each peg weighs 1.
             let count_of_pegs = pruner.check(vec![1; problem.board().size()]);
             pruner.adopt(count_of_pegs.into_iter().collect());
+            learning.effort = 0;
         }
+        let children = pruner.children(&layer, learning, &movegen, &symmetries, budget)?;
         let _sorting = budget.reserve(layer.len() * size_of::<&[u64]>())?;
         let words = layer.entries().map(|entry| &entry.key.0[..]);
         if !draft.add_layer(PositionList::new(words.collect()), &pruner)? {
             return Ok(false);
         }
-        layer = pruner.children(&layer, &movegen, &symmetries, budget)?;
+        layer = children;
         pegs = pegs.saturating_sub(1);
     }
     Ok(true)
@@ -95,6 +101,7 @@ impl<'a> Draft<'a> {
             problem,
             search: Search {
                 symmetries: group[1..].iter().map(images).collect(),
+                regions: Vec::new(),
                 pagodas: Vec::new(),
                 layers: Vec::new(),
             },
@@ -102,6 +109,11 @@ impl<'a> Draft<'a> {
             bytes: 0,
             memory: budget.reserve(0)?,
         })
+    }
+
+    fn list_regions(&mut self) {
+        let names = |holes| self.problem.board().names(holes);
+        self.search.regions = region_holes(self.problem).into_iter().map(names).collect();
     }
 
     /// Adds a layer whose children `pruner` cuts, and says whether a certificate can still hold all.

@@ -17,7 +17,8 @@ fn frozen_certificate(kind: &str) -> Value {
 }
 
 fn frozen_path(kind: &str) -> String {
-    let version = if kind == "search" { 2 } else { 1 };
+    let is_search = matches!(kind, "search" | "regions");
+    let version = if is_search { 2 } else { 1 };
     format!("frozen/certificate-{version}-{kind}.json")
 }
 
@@ -75,7 +76,15 @@ fn a_certificate_is_written_only_when_there_is_one() {
 
 #[test]
 fn frozen_certificates_hold() {
-    for kind in ["colouring", "sets", "pagoda", "integer", "cases", "search"] {
+    for kind in [
+        "colouring",
+        "sets",
+        "pagoda",
+        "integer",
+        "cases",
+        "search",
+        "regions",
+    ] {
         let answer = json(&format!("check {}", frozen_path(kind)));
         assert_eq!(answer["valid"], true, "{kind}");
     }
@@ -198,6 +207,35 @@ fn a_forged_search_is_rejected() {
     ] {
         assert_forgery_fails("search", path, value, words);
     }
+}
+
+#[test]
+fn forged_regions_are_rejected() {
+    let large: Vec<String> = (1..=9).map(|row| format!("e{row}")).collect();
+    let large = [large, ["a5", "b5", "c5", "d5"].map(String::from).into()].concat();
+    for (path, value, words) in [
+        ("/proof/regions", json!([]), "nor too light"),
+        ("/proof/regions", json!(vec![["d1"]; 9]), "8 regions"),
+        ("/proof/regions/0", json!(["a1"]), "off the board"),
+        ("/proof/regions/0", json!(large), "more than 12 holes"),
+        ("/proof/layers/0/positions", json!("B"), "hold the start"),
+        (
+            "/proof/pagodas",
+            json!(vec![json!({}); 5000]),
+            "4521 pagoda",
+        ),
+    ] {
+        assert_forgery_fails("regions", path, value, words);
+    }
+}
+
+#[test]
+fn a_lost_position_on_wieglebs_board_is_decided_and_gets_a_certificate() {
+    let problem = "'###ooo###/###ooo###/###ooo###/ooooo..oo/oo.oo.o.o/ooo...ooo/###..o###/\
+                   ###o..###/###.oo###' --finish e5";
+    assert_eq!(pegsol(&format!("solve {problem}")).status, NO);
+    let certificate = pegsol(&format!("prove {problem} --by search --json")).out;
+    assert_eq!(piped("check -", certificate).status, YES);
 }
 
 #[test]

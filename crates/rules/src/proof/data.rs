@@ -54,6 +54,9 @@ pub struct Search {
     /// position stands for those that one of these takes to it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub symmetries: Vec<Vec<Name>>,
+    /// Small sets of holes. What each must lose on its way to a win is taken off a position's weight.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub regions: Vec<Vec<Name>>,
     /// The pagoda functions of all layers.
     #[serde(default)]
     pub pagodas: Vec<Weights>,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::name::Name;
-use crate::proof::limits::MAX_DEPTH;
+use crate::proof::limits::{MAX_DEPTH, MAX_REGION_HOLES};
 
 /// The first thing wrong with a proof. Its message says what the variant and its fields mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -42,6 +42,8 @@ pub enum Flaw {
     SearchTooLarge { what: &'static str, most: usize },
     #[error("symmetry {symmetry} does not keep the board and the goal")]
     FalseSymmetry { symmetry: usize },
+    #[error("region {region} has a hole twice, or more than {MAX_REGION_HOLES} holes")]
+    BadRegion { region: usize },
     #[error("a weight of a search must be between -32768 and 32767")]
     WeightTooLarge,
     #[error("there is no pagoda function {pagoda}")]

@@ -23,6 +23,19 @@ const MAX_POSITION_WORDS: usize = 4_000_000;
 /// The most pagoda functions by which the children of one layer are weighed.
 pub const MAX_LAYER_PAGODAS: usize = 128;
 
+/// The most regions of a search.
+pub const MAX_REGIONS: usize = 8;
+
+/// The most holes of a region.
+pub const MAX_REGION_HOLES: usize = 12;
+
+/// Each pagoda function of a search gets a table of each region, in which each pattern is tried with
+/// each jump. So the limit is on the functions times the patterns times the jumps.
+const MAX_TABLE_WORK: usize = 1_000_000_000;
+
+/// Fewer jumps count as this many, which keeps the tables within 40 MB.
+const MIN_TABLE_JUMPS: usize = 100;
+
 /// The most bytes of positions and weights in a search that is to fit in a certificate.
 pub const MAX_SEARCH_BYTES: usize = 22 << 20;
 
@@ -32,7 +45,13 @@ pub fn max_positions(board: &Board) -> usize {
     (MAX_POSITION_WORDS / board.size().div_ceil(64)).min(MAX_POSITIONS_TIMES_JUMPS / jumps)
 }
 
-/// The most nodes of a proof on this board, and the most pagoda functions of a search.
+/// The most pagoda functions of a search on this board, whose regions have so many patterns in all.
+pub fn max_pagodas(board: &Board, patterns: usize) -> usize {
+    let jumps = board.jumps().len().max(MIN_TABLE_JUMPS);
+    max_nodes(board).min(MAX_TABLE_WORK / jumps / patterns.max(1))
+}
+
+/// The most nodes of a proof on this board.
 pub fn max_nodes(board: &Board) -> usize {
     let jumps = board.jumps().len().max(1);
     MAX_NODES.min(MAX_NODES_TIMES_JUMPS / jumps)

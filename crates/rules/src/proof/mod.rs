@@ -9,6 +9,8 @@
 //! | `parity.rs` | That parities which no jump changes separate the start from the goal |
 //! | `pagoda.rs` | That the jumps lose more weight than the start can spare |
 //! | `search.rs` | That no jump leads out of the listed positions, except to one that is too light |
+//! | `scales.rs`, `region.rs` | That a position of a search is too light, after what its regions must lose |
+//! | `position_list.rs` | Nothing: it reads the positions of a search |
 
 mod check;
 mod data;
@@ -17,6 +19,8 @@ mod limits;
 mod pagoda;
 mod parity;
 mod position_list;
+mod region;
+mod scales;
 mod search;
 mod weight;
 

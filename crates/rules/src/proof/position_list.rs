@@ -63,16 +63,13 @@ impl PositionList {
         let mut words = Vec::new();
         let mut position = Position::EMPTY;
         for (index, number) in self.0.split_ascii_whitespace().enumerate() {
-            let flaw = Flaw::BadPosition {
+            let is_in_order = |next: &Position| {
+                index == 0 || compare(&next.words()[..width], &position.words()[..width]).is_gt()
+            };
+            let next = with_last_digits(position, number, board).filter(is_in_order);
+            position = next.ok_or(Flaw::BadPosition {
                 position: index + 1,
-            };
-            let Some(next) = with_last_digits(position, number, board) else {
-                return Err(flaw);
-            };
-            if index > 0 && compare(next.words(), position.words()).is_le() {
-                return Err(flaw);
-            }
-            position = next;
+            })?;
             words.extend_from_slice(&position.words()[..width]);
         }
         Ok(PositionSet { words, width })
