@@ -148,6 +148,51 @@ pub mod pruner {
     pub const MAX_WORK: u64 = 30_000_000;
 }
 
+/// The region tables that strengthen pagoda functions, and the tuning of functions for them.
+pub mod regions {
+    /// The work of tuning for each position of a layer: about an eighth of expanding it.
+    pub const TUNING_PER_POSITION: u64 = 50;
+    /// With less work than this for each jump of the board, there is no round of tuning.
+    pub const MIN_TUNING_PER_JUMP: u64 = 3000;
+    /// With less than this, the functions of the layer before do not even get their tables.
+    pub const MIN_TABLES_PER_JUMP: u64 = 125;
+    /// The most work of tuning for one layer, for each jump of the board: about fifty rounds.
+    pub const MAX_TUNING_PER_JUMP: u64 = 250_000;
+    /// A network with more jumps than this gets no tables: too many would cross each region's border.
+    pub const MAX_JUMPS: usize = 1024;
+    /// The parents from which the rounds of tuning draw theirs.
+    pub const TUNING_SAMPLE: usize = 2048;
+
+    /// The positions of one round.
+    pub const BATCH: usize = 256;
+    /// The sizes of a function's whole weights add up to about this. The mean size is the unit of the
+    /// next three constants.
+    pub const TOTAL_WEIGHT: f32 = 6000.0;
+    /// How far a weight moves in a round, if all positions of its function pull it the same way.
+    pub const STRIDE: f32 = 0.6;
+    /// A position whose slack is this far from the aim pulls half as hard as one that is at it.
+    pub const REACH: f32 = 0.6;
+    /// The most by which a weight of a variant differs from that of its model.
+    pub const VARIATION: f32 = 0.4;
+    /// The aim is a slack of zero. While few positions are refuted, it is the slack that one in this
+    /// many is under.
+    pub const AIM_SHARE: usize = 10;
+    /// A function is idle if it is pulled less than this part of the mean.
+    pub const IDLE_SHARE: f32 = 0.1;
+    /// The times that each jump is mended in a round.
+    pub const MENDING_PASSES: usize = 24;
+    /// The work of a round beside its tables, for each jump of the board.
+    pub const ROUND_WORK_PER_JUMP: u64 = 2000;
+
+    /// The work of trying one step of a region under all functions.
+    pub const STEP_WORK: u64 = 3;
+
+    /// Region tables are used once a layer has had so many positions for each jump of the board. Tuned
+    /// functions take some layers to get as sharp as those of linear programming, so a smaller search
+    /// would often end later with them.
+    pub const POSITIONS_FOR_REGIONS: usize = 500;
+}
+
 /// Beam search.
 pub mod beam {
     /// What a peg costs, beside its edges. A beam keeps the cheapest positions.
@@ -210,6 +255,8 @@ pub mod clearing {
         pub band_width: usize,
         /// What a peg costs for each step between it and the finish.
         pub distance: i64,
+        /// What each move costs. It is 0 if any solution will do.
+        pub move_cost: i64,
     }
 
     /// Attempts take these in turn. Their number is odd, so that each is tried from both ends.
@@ -217,14 +264,17 @@ pub mod clearing {
         Style {
             band_width: 2,
             distance: 24,
+            move_cost: 0,
         },
         Style {
             band_width: 3,
             distance: 20,
+            move_cost: 0,
         },
         Style {
             band_width: 2,
             distance: 10,
+            move_cost: 0,
         },
     ];
     /// A game of fewer jumps is left to the ordinary beams.
@@ -282,6 +332,10 @@ pub mod shortest {
             to_come: 75,
         },
     ];
+    /// In a game of at least so many jumps, each round of them first clears the board as `solve` does.
+    pub const MIN_JUMPS_TO_CLEAR: usize = 128;
+    /// What a move then costs. The rounds take these in turn.
+    pub const CLEARING_MOVE_COSTS: [i64; 4] = [90, 130, 110, 170];
     /// The width of the first two jump beams. It doubles after each pair.
     pub const FIRST_BEAM_WIDTH: usize = 64;
     /// The work of learning pagoda functions, for each position of a beam. These beams need
@@ -407,6 +461,11 @@ pub mod optimise {
 
 /// The search for proofs, and for the fewest toggles.
 pub mod prove {
+    /// In a certificate of a search, a position that is cut is neither written nor checked. So choosing the functions gets this many
+    /// times the work that it gets in a search for the verdict alone.
+    pub const EFFORT: u64 = 5;
+    /// There, region tables are used once a layer has had so many positions for each jump of the board.
+    pub const POSITIONS_FOR_REGIONS: usize = 16;
     /// The jumps whose two branches are tried before one is chosen to split on.
     pub const SPLIT_TRIALS: usize = 12;
     /// On larger boards the search for small weights is slow, and nobody would check them by hand.

@@ -11,12 +11,8 @@ use crate::context::Context;
 use crate::frontier::{Frontier, SavedFrontier, expand};
 use crate::linear::{Learning, Pruner};
 use crate::method::PositionSet;
+use crate::options::regions::POSITIONS_FOR_REGIONS;
 use crate::runtime::{Budget, Interrupt, Limit, Stage};
-
-/// Region tables are used once a layer has had so many positions for each jump of the board. Tuned
-/// functions take some layers to get as sharp as those of linear programming, so a smaller search
-/// would often end later with them.
-const POSITIONS_FOR_REGIONS: usize = 500;
 
 /// The positions that can arise from a problem's start. Only canonical positions are held.
 pub struct Layers<const N: usize> {

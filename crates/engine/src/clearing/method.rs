@@ -1,6 +1,6 @@
 //! The attempts to clear a board. Few fail, and seldom two for the same reason.
 
-use pegsol_rules::{Goal, Position, Problem};
+use pegsol_rules::{Goal, Jump, Position, Problem};
 
 use super::search::{Search, Widths};
 use crate::answer::Decision;
@@ -8,7 +8,7 @@ use crate::beam::central_finish;
 use crate::context::Context;
 use crate::method::{Decide, Method};
 use crate::options::clearing::{
-    ATTEMPTS_PER_WIDTH, ENDING_WIDENING, FIRST_WIDTH, MIN_JUMPS, STYLES,
+    ATTEMPTS_PER_WIDTH, ENDING_WIDENING, FIRST_WIDTH, MIN_JUMPS, STYLES, Style,
 };
 use crate::runtime::Interrupt;
 
@@ -26,6 +26,24 @@ impl Clearing {
         problem.board().lattice().is_some()
             && !matches!(problem.goal(), Goal::Reach(_))
             && problem.start().len() >= problem.goal().fewest_pegs() + MIN_JUMPS
+    }
+
+    /// An attempt from the start, in which each move costs so much.
+    pub fn in_few_moves(
+        &self,
+        problem: &Problem,
+        move_cost: i64,
+        context: &Context,
+    ) -> Result<Option<Vec<Jump>>, Interrupt> {
+        let style = Style {
+            move_cost,
+            ..self.style()
+        };
+        Search::solve(problem, finish(problem), style, self.widths(), context)
+    }
+
+    fn style(&self) -> Style {
+        STYLES[self.attempt as usize % STYLES.len()]
     }
 
     fn widths(&self) -> Widths {
@@ -51,12 +69,7 @@ impl Method<Decide<'_>> for Clearing {
         context: &Context,
     ) -> Result<Option<Decision>, Interrupt> {
         let problem = question.problem;
-        let finish = match problem.goal() {
-            Goal::Any => Position::from_iter(central_finish(problem)),
-            goal => goal.holes(),
-        };
-        let style = STYLES[self.attempt as usize % STYLES.len()];
-        let widths = self.widths();
+        let (finish, style, widths) = (finish(problem), self.style(), self.widths());
 
         // Every second attempt plays from the goal's side, so its hard places are other ones.
         let jumps = match problem.with_goal(Goal::Exact(finish)).reversed() {
@@ -67,5 +80,13 @@ impl Method<Decide<'_>> for Clearing {
             _ => Search::solve(problem, finish, style, widths, context)?,
         };
         Ok(jumps.map(Decision::Solved))
+    }
+}
+
+/// The holes towards which the board is cleared.
+fn finish(problem: &Problem) -> Position {
+    match problem.goal() {
+        Goal::Any => Position::from_iter(central_finish(problem)),
+        goal => goal.holes(),
     }
 }

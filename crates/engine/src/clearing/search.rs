@@ -47,6 +47,8 @@ pub struct Search<'a> {
     route: Route,
     /// What a peg costs on each hole, beside its edges.
     hole_costs: Vec<i64>,
+    /// What each move costs.
+    move_cost: i64,
 }
 
 #[derive(Clone, Copy)]
@@ -54,10 +56,12 @@ struct Node {
     pegs: Position,
     /// The index of the first stop that has a peg.
     front: usize,
-    /// The cost of its shape, less that of the start.
+    /// The cost of its shape and its moves, less that of the start.
     cost: i64,
     /// The XOR of a random word for each hole in which it differs from the start.
     hash: u64,
+    /// Where the last jump has landed.
+    landing: Option<Hole>,
 }
 
 impl<'a> Search<'a> {
@@ -96,6 +100,7 @@ impl<'a> Search<'a> {
             jumps: board.jumps(),
             neighbours,
             route,
+            move_cost: style.move_cost,
             hole_costs: board.holes().map(hole_cost).collect(),
         })
     }
@@ -109,6 +114,7 @@ impl<'a> Search<'a> {
             front: self.route.front(&start, 0),
             cost: 0,
             hash: 0,
+            landing: None,
         }];
         let mut history: Vec<Vec<Link>> = Vec::new();
         let mut width = widths.usual;
@@ -199,6 +205,8 @@ impl<'a> Search<'a> {
             child.pegs.toggle(hole);
             child.hash ^= mix(hole.index() as u64 + 1);
         }
+        child.cost += self.move_cost * i64::from(parent.landing != Some(jump.from));
+        child.landing = Some(jump.to);
         // A peg may land on a hole that had been cleared, which moves the front back.
         let earliest = parent.front.min(self.route.places[jump.to.index()]);
         child.front = self.route.front(&child.pegs, earliest);

@@ -13,20 +13,11 @@ use super::tuner::{self, Tuner};
 use crate::bitboard::{Key, KeySymmetries, MoveGen};
 use crate::frontier::{Frontier, expand};
 use crate::options::pruner::{FUNCTIONS, SAMPLE, WORK_PER_POSITION};
+use crate::options::regions::{
+    MAX_JUMPS, MAX_TUNING_PER_JUMP, MIN_TABLES_PER_JUMP, MIN_TUNING_PER_JUMP, TUNING_PER_POSITION,
+    TUNING_SAMPLE,
+};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
-
-/// The work of tuning for each position of a layer: about an eighth of expanding it.
-const TUNING_PER_POSITION: u64 = 50;
-/// With less work than this for each jump of the board, there is no round of tuning.
-const MIN_TUNING_PER_JUMP: u64 = 3000;
-/// With less than this, the functions of the layer before do not even get their tables.
-const MIN_TABLES_PER_JUMP: u64 = 125;
-/// The most work of tuning for one layer, for each jump of the board: about fifty rounds.
-const MAX_TUNING_PER_JUMP: u64 = 250_000;
-/// A network with more jumps than this gets no tables: too many would cross each region's border.
-const MAX_JUMPS: usize = 1024;
-/// The parents from which the rounds of tuning draw theirs.
-const TUNING_SAMPLE: usize = 2048;
 
 /// How much trouble to take over the functions for a layer's children.
 #[derive(Clone, Copy)]

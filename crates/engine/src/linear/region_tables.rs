@@ -19,10 +19,8 @@ use pegsol_rules::Position;
 use super::pruner::{Pruner, Slack};
 use super::regions::{Patterns, Regions, Step};
 use crate::options::pruner::FUNCTIONS;
+use crate::options::regions::STEP_WORK;
 use crate::runtime::Budget;
-
-/// The work of trying one step of a region under all functions.
-const STEP_WORK: u64 = 3;
 
 /// A loss for each function. Sums stop at the greatest number, which is more than any slack.
 type Losses = [i16; FUNCTIONS];

@@ -20,31 +20,15 @@ use super::region_tables::RegionTables;
 use super::regions::Regions;
 use crate::bitboard::{Key, mix};
 use crate::options::pruner::FUNCTIONS;
+use crate::options::regions::{
+    AIM_SHARE, BATCH, IDLE_SHARE, MENDING_PASSES, REACH, ROUND_WORK_PER_JUMP, STRIDE, TOTAL_WEIGHT,
+    VARIATION,
+};
 use crate::runtime::Budget;
 
 /// Functions are tuned only on boards whose keys have at most so many words. On larger ones, the
 /// corners are too small a part to decide a game.
 pub const MAX_WORDS: usize = 2;
-/// The positions of one round.
-const BATCH: usize = 256;
-/// The sizes of a function's whole weights add up to about this. The mean size is the unit of the
-/// next three constants.
-const TOTAL_WEIGHT: f32 = 6000.0;
-/// How far a weight moves in a round, if all positions of its function pull it the same way.
-const STRIDE: f32 = 0.6;
-/// A position whose slack is this far from the aim pulls half as hard as one that is at it.
-const REACH: f32 = 0.6;
-/// The most by which a weight of a variant differs from that of its model.
-const VARIATION: f32 = 0.4;
-/// The aim is a slack of zero. While few positions are refuted, it is the slack that one in this
-/// many is under.
-const AIM_SHARE: usize = 10;
-/// A function is idle if it is pulled less than this part of the mean.
-const IDLE_SHARE: f32 = 0.1;
-/// The times that each jump is mended in a round.
-const MENDING_PASSES: usize = 24;
-/// The work of a round beside its tables, for each jump of the board.
-const ROUND_WORK_PER_JUMP: u64 = 2000;
 
 /// For each hole, a number for each function.
 type Weights = Vec<[f32; FUNCTIONS]>;

@@ -13,13 +13,9 @@ use pegsol_rules::{Problem, Symmetry};
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen, at_width};
 use crate::frontier::Frontier;
 use crate::linear::{Learning, Pruner, region_holes};
+use crate::options::prove::{EFFORT, POSITIONS_FOR_REGIONS};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
 
-/// A position that is cut is neither written nor checked. So choosing the functions gets this many
-/// times the work that it gets in a search for the verdict alone.
-const EFFORT: u64 = 5;
-/// Region tables are used once a layer has had so many positions for each jump of the board.
-const POSITIONS_FOR_REGIONS: usize = 16;
 /// The bytes of JSON that a weight takes at most, beside the name of its hole.
 const WEIGHT_BYTES: usize = 10;
 /// The bytes of memory that it takes.

@@ -9,9 +9,12 @@ use super::chains::{Chains, End};
 use super::space::MoveSpace;
 use crate::beam::{Beam, Guide, Judgement};
 use crate::bitboard::Key;
+use crate::clearing::Clearing;
 use crate::context::Context;
 use crate::options::cost;
-use crate::options::shortest::{BEAM_LEARNING, FIRST_BEAM_WIDTH, MOVE_COSTS, MoveCosts};
+use crate::options::shortest::{
+    BEAM_LEARNING, CLEARING_MOVE_COSTS, FIRST_BEAM_WIDTH, MIN_JUMPS_TO_CLEAR, MOVE_COSTS, MoveCosts,
+};
 use crate::runtime::Interrupt;
 
 /// Runs a beam from each end, side by side, and gives the shorter of their solutions if either has
@@ -22,6 +25,11 @@ pub fn run_round<const N: usize>(
     max_moves: usize,
     context: &Context,
 ) -> Result<Option<Vec<Jump>>, Interrupt> {
+    if let Some(jumps) = clear(problem, round, context)?
+        && move_count(&jumps) <= max_moves
+    {
+        return Ok(Some(jumps));
+    }
     let width = FIRST_BEAM_WIDTH.saturating_mul(1 << (round / 2).min(30));
     context
         .budget
@@ -55,6 +63,21 @@ pub fn run_round<const N: usize>(
         .into_iter()
         .flatten()
         .min_by_key(|jumps| move_count(jumps)))
+}
+
+/// On a very large board a narrow beam seldom gets to the end, unless it plays near one front.
+fn clear(
+    problem: &Problem,
+    round: usize,
+    context: &Context,
+) -> Result<Option<Vec<Jump>>, Interrupt> {
+    let is_long = problem.start().len() >= problem.goal().fewest_pegs() + MIN_JUMPS_TO_CLEAR;
+    if !is_long || !Clearing::suits(problem) {
+        return Ok(None);
+    }
+    let attempt = 1 + round as u32;
+    let move_cost = CLEARING_MOVE_COSTS[round % CLEARING_MOVE_COSTS.len()];
+    Clearing { attempt }.in_few_moves(problem, move_cost, context)
 }
 
 /// Makes a position dearer for each move that it took, and for each that it is sure to need.

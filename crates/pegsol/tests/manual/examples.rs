@@ -69,7 +69,11 @@ impl Shell {
         let mut printed = String::new();
         reader.read_to_string(&mut printed).unwrap();
         self.last_status = child.wait().unwrap().code().unwrap();
-        printed.lines().map(|line| line.trim_end().into()).collect()
+        // Whether a search lasts long enough to tell of its progress depends on the machine.
+        let lines = printed
+            .lines()
+            .filter(|line| !line.starts_with("note: after "));
+        lines.map(|line| line.trim_end().into()).collect()
     }
 }
 
