@@ -345,7 +345,7 @@ pub mod shortest {
     pub const EXACT_LEARNING: u64 = 200;
     /// The work that the exact search may have for each 16 of the other searches, by how many moves
     /// lie between the two bounds: one, two, or more. With one, it is on its last search.
-    pub const EXACT_SIXTEENTHS: [u64; 3] = [96, 16, 4];
+    pub const EXACT_SIXTEENTHS: [u64; 3] = [96, 8, 4];
     /// The other searches share their work in these parts.
     pub const FITTED_PARTS: u64 = 16;
     pub const JUMP_BEAM_PARTS: u64 = 1;
@@ -362,6 +362,9 @@ pub mod shortest {
     pub const FORESIGHT_GROWTH: u64 = 4;
     /// The goal's side stops growing once a sample of it can take back so many jumps.
     pub const MAX_FORESEEN_FROM_GOAL: u64 = 4_000_000;
+    /// Region tables are used once a level or a layer has had so many positions for each jump of
+    /// the board.
+    pub const POSITIONS_FOR_REGIONS: usize = 20;
     /// No table of winning positions is tried that may have more units than this: 2 GiB.
     pub const MAX_TABLE_UNITS: u64 = 1 << 26;
     /// A new level drops the positions of this many earlier ones. Older repeats are few, and do no

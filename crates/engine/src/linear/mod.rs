@@ -22,8 +22,10 @@ mod toggles;
 mod tuner;
 
 pub use fractions::Fractions;
+pub use layer::Strengthening;
 pub use layer::{Learning, region_holes};
 pub use pruner::{Pruner, Slack};
+pub use regions::Patterns;
 pub use relaxation::Relaxation;
 pub use simplex::{Bounds, Constraint, Outcome, Simplex};
 pub use toggles::{Toggles, toggles};

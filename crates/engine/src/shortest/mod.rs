@@ -12,7 +12,7 @@
 //! | `jump_beams` | Narrow beams that need no training, for the first moments and the largest boards |
 //! | `endgame` | Solves the last moves of the best game again, exactly |
 //! | `exact` | The exhaustive search from both ends, under a bound that rises |
-//! | `bound`, `regions` | The moves that a position is sure to need |
+//! | `bound`, `regions`, `pruning` | The moves that a position is sure to need, and whether it is lost |
 //! | `space`, `graph`, `chains`, `game` | Positions, moves and games, as seen from either end |
 
 mod bound;
@@ -24,6 +24,7 @@ mod game;
 mod graph;
 mod improve;
 mod jump_beams;
+mod pruning;
 mod record;
 mod regions;
 mod schedule;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pegsol_rules::{Goal, Jump, Problem, move_count};
+use pegsol_rules::{Goal, Jump, Problem, catalogue, move_count};
 use proptest::prelude::any;
 
 use super::oracle;
@@ -128,7 +128,7 @@ pub fn search_exactly<const N: usize>(
     }
     loop {
         let end = search
-            .next_level(1_000_000, &context.budget)
+            .next_level(1_000_000_000, &context.budget)
             .unwrap()
             .map_or(End::Start, |level| level.end);
         match search.grow(end, max_moves, context).unwrap() {
@@ -159,6 +159,16 @@ fn the_exact_search_alone_finds_the_fewest_moves_and_no_fewer() {
             assert_eq!(search(fewest - 1, false), None);
         }
     });
+}
+
+#[test]
+fn region_tables_cut_no_shortest_game() {
+    // Only large levels get region tables, and only with no table of winning positions. Bergholt
+    // found these 18 moves, and Beasley proved them shortest.
+    let central_game = catalogue::problem("english").unwrap();
+    assert_eq!(search_exactly::<1>(&central_game, 17, false), None);
+    let jumps = search_exactly::<1>(&central_game, 18, false).unwrap();
+    assert!(central_game.is_solved_by(&jumps) && move_count(&jumps) == 18);
 }
 
 #[test]

@@ -7,9 +7,9 @@ use super::bloom::BloomFilter;
 use super::side::Side;
 use crate::bitboard::{Images, Key};
 use crate::frontier::{Entry, Sink};
-use crate::linear::Slack;
 use crate::shortest::chains::End;
 use crate::shortest::graph::MoveGraph;
+use crate::shortest::pruning::Weighed;
 use crate::shortest::space::MoveSpace;
 use crate::sweep::Table;
 
@@ -30,7 +30,7 @@ pub struct MoveExpander<'a, const N: usize> {
 struct OpenMove<const N: usize> {
     pegs: Key<N>,
     last_jump: usize,
-    slack: Option<Slack>,
+    weighed: Weighed,
 }
 
 impl<const N: usize> MoveExpander<'_, N> {
@@ -46,27 +46,26 @@ impl<const N: usize> MoveExpander<'_, N> {
         let mut tried = 0;
         for parent in parents {
             let images = symmetries.images(parent.key);
-            let slack = if self.table.is_none() {
-                self.side.pruner.slack(parent.key)
-            } else {
-                None
+            let weighed = match self.table {
+                Some(_) => Weighed::default(),
+                None => self.side.pruning.weigh(parent.key),
             };
             movegen.for_each_jump(parent.key, |jump| {
                 tried += 1;
                 if self.may_begin(parent.key, jump) {
-                    self.play(&images, &slack, jump, &mut open_moves, sink);
+                    self.play(&images, &weighed, jump, &mut open_moves, sink);
                 }
             });
             while let Some(OpenMove {
                 pegs,
                 last_jump,
-                slack,
+                weighed,
             }) = open_moves.pop()
             {
                 let images = symmetries.images(pegs);
                 for jump in chains.after(last_jump, pegs) {
                     tried += 1;
-                    self.play(&images, &slack, jump, &mut open_moves, sink);
+                    self.play(&images, &weighed, jump, &mut open_moves, sink);
                 }
             }
         }
@@ -91,7 +90,7 @@ impl<const N: usize> MoveExpander<'_, N> {
     fn play(
         &self,
         before: &Images<N>,
-        slack: &Option<Slack>,
+        weighed: &Weighed,
         jump: usize,
         open_moves: &mut Vec<OpenMove<N>>,
         sink: &mut Sink<N>,
@@ -99,10 +98,11 @@ impl<const N: usize> MoveExpander<'_, N> {
         let Self { space, side, .. } = self;
         let pegs = before.original() ^ space.graph.movegen.line(jump);
         let position = space.graph.on_board(side.end, pegs);
-        let may_win = side.pruner.allows(slack, jump)
-            && self
-                .table
-                .is_none_or(|table| table.contains_word(position.0[0]));
+        let weighed = side.pruning.after(weighed, jump);
+        let may_win = match self.table {
+            Some(table) => table.contains_word(position.0[0]),
+            None => side.pruning.allows(&weighed),
+        };
         if !may_win || sink.is_stopped() {
             return;
         }
@@ -119,7 +119,7 @@ impl<const N: usize> MoveExpander<'_, N> {
             open_moves.push(OpenMove {
                 pegs,
                 last_jump: jump,
-                slack: side.pruner.slack_after(slack, jump),
+                weighed,
             });
         }
     }

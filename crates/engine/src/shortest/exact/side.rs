@@ -4,10 +4,10 @@ use pegsol_rules::{Jump, Problem};
 
 use crate::bitboard::Key;
 use crate::frontier::{Frontier, SavedFrontier};
-use crate::linear::Pruner;
-use crate::options::{cost, pruner, shortest};
+use crate::options::{cost, shortest};
 use crate::runtime::{Budget, Limit};
 use crate::shortest::chains::End;
+use crate::shortest::pruning::Pruning;
 use crate::shortest::space::MoveSpace;
 
 /// The budget is checked after so many jumps.
@@ -20,7 +20,7 @@ pub struct Side<const N: usize> {
     /// The copies in the checkpoint of the levels after the first, as far as it has them.
     pub saved: Vec<SavedFrontier>,
     /// Cuts the positions from which the other end cannot be reached.
-    pub pruner: Pruner,
+    pub pruning: Pruning,
     /// The pegs in the keys of the other end. No key of this side needs to have fewer.
     pub min_pegs: usize,
     /// The moves at which it has given up growing, if it has.
@@ -43,7 +43,7 @@ impl<const N: usize> Side<N> {
             levels: vec![Frontier::from_keys(&starts, (), budget)?],
             saved: Vec::new(),
             given_up_at: None,
-            pruner: Pruner::new(&problems[0]),
+            pruning: Pruning::new(&problems[0]),
             min_pegs: problems[0].goal().fewest_pegs(),
         })
     }
@@ -60,13 +60,7 @@ impl<const N: usize> Side<N> {
     /// Learns the pagoda functions by which the next level is pruned.
     pub fn learn(&mut self, space: &MoveSpace<N>, budget: &Budget) -> Result<(), Limit> {
         let last = &self.levels[self.moves()];
-        let work = shortest::EXACT_LEARNING * last.len() as u64;
-        self.pruner.learn(
-            &|| last.sample(pruner::SAMPLE).0,
-            work,
-            &space.graph.movegen,
-            budget,
-        )
+        (self.pruning).learn(last, shortest::EXACT_LEARNING, &space.graph.movegen, budget)
     }
 
     /// The work of its next level, judged by a sample, unless that is more than `max_work`.

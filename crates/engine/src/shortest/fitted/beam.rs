@@ -23,12 +23,12 @@ use super::ranking::{MOVE, Ranking};
 use super::selection::{Node, Offers, Selection, Standing};
 use crate::bitboard::Key;
 use crate::frontier::{Frontier, SavedFrontier};
-use crate::linear::Pruner;
+use crate::options::cost;
 use crate::options::fitted::{LEARNING, MAX_MOVES_TRIED, PARENTS_PER_TASK};
-use crate::options::{cost, pruner};
 use crate::runtime::{Budget, Limit, Reservation};
 use crate::shortest::bound::Bound;
 use crate::shortest::chains::End;
+use crate::shortest::pruning::Pruning;
 
 /// The budget is checked after about so much work.
 const WORK_PER_CHECK: u64 = 1_000_000;
@@ -54,7 +54,7 @@ pub struct Judges<'a, const N: usize> {
     pub max_moves: usize,
     /// These two are there if the course has only one start.
     pub bound: Option<&'a Bound<N>>,
-    pub pruner: Option<&'a mut Pruner>,
+    pub pruning: Option<&'a mut Pruning>,
 }
 
 impl<const N: usize> MoveBeam<N> {
@@ -109,10 +109,8 @@ impl<const N: usize> MoveBeam<N> {
         let layer = self.selection.layer(pegs, budget)?;
         budget.add_work(cost::MOVE_BEAM_KEEP * layer.len() as u64);
         if pegs > course.last_pegs(self.end) {
-            if let Some(pruner) = &mut judges.pruner {
-                let work = LEARNING * layer.len() as u64;
-                let sample = || layer.sample(pruner::SAMPLE).0;
-                pruner.learn(&sample, work, &course.graph.movegen, budget)?;
+            if let Some(pruning) = &mut judges.pruning {
+                pruning.learn(&layer, LEARNING, &course.graph.movegen, budget)?;
             }
             self.expand(&layer, course, &judges, budget)?;
         }
@@ -171,8 +169,8 @@ impl<const N: usize> MoveBeam<N> {
         let last_pegs = course.last_pegs(self.end);
         let symmetries = &course.graph.symmetries;
         let images = symmetries.images(parent.key);
-        let pruner = judges.pruner.as_deref();
-        let slack = pruner.and_then(|pruner| pruner.slack(parent.key));
+        let pruning =
+            (judges.pruning.as_deref()).map(|pruning| (pruning, pruning.weigh(parent.key)));
         let needs = |bound: &Bound<N>, key| {
             bound.to_other_end(self.end, course.graph.on_board(self.end, key))
         };
@@ -183,10 +181,9 @@ impl<const N: usize> MoveBeam<N> {
             if child.peg_count == last_pegs {
                 return course.stray_pegs(self.end, child.pegs) == 0;
             }
-            let (&last, earlier) = child.jumps.split_last().expect("a move has a jump");
-            let is_heavy_enough = pruner.is_none_or(|pruner| {
-                let after = |slack, &jump| pruner.slack_after(&slack, jump);
-                pruner.allows(&earlier.iter().fold(slack, after), last)
+            let is_heavy_enough = pruning.as_ref().is_none_or(|&(pruning, weighed)| {
+                let after = |weighed, &jump| pruning.after(&weighed, jump);
+                pruning.allows(&child.jumps.iter().fold(weighed, after))
             });
             is_heavy_enough && bound.is_none_or(|bound| needs(bound, child.pegs) <= moves_left)
         };

@@ -13,12 +13,12 @@ use super::rounds::Rounds;
 use super::training::Trainer;
 use crate::bitboard::Key;
 use crate::context::Context;
-use crate::linear::Pruner;
 use crate::options::fitted::MEMORY_SHARE;
 use crate::runtime::{Budget, Limit, Reservation};
 use crate::shortest::bound::Bound;
 use crate::shortest::chains::End;
 use crate::shortest::game::Game;
+use crate::shortest::pruning::Pruning;
 use crate::shortest::space::reversals;
 
 pub struct FittedSearch<const N: usize> {
@@ -34,7 +34,7 @@ pub struct FittedSearch<const N: usize> {
 /// What belongs to one end.
 pub(super) struct Side<const N: usize> {
     pub trainer: Trainer<N>,
-    pruner: Option<Pruner>,
+    pruning: Option<Pruning>,
     /// This round's beam once it has begun, with the ranking that it goes by.
     pub beam: Option<(MoveBeam<N>, Ranking)>,
 }
@@ -53,7 +53,7 @@ impl<const N: usize> FittedSearch<N> {
         };
         let side = |problem: Option<&Problem>| Side {
             trainer: Trainer::new(&course),
-            pruner: problem.map(Pruner::new),
+            pruning: problem.map(Pruning::new),
             beam: None,
         };
         let reversed = only.and_then(|problem| reversals(problem).pop());
@@ -102,7 +102,7 @@ impl<const N: usize> FittedSearch<N> {
             ranking,
             max_moves,
             bound: self.bound.as_ref(),
-            pruner: side.pruner.as_mut(),
+            pruning: side.pruning.as_mut(),
         };
         beam.advance(&self.course, judges, budget)?;
         self.rounds.add_work(budget.work() - work_before);

@@ -1,0 +1,98 @@
+//! Cuts lost positions from a search by moves, with pagoda functions and their region tables.
+
+use pegsol_rules::Problem;
+
+use crate::bitboard::{Key, MoveGen};
+use crate::frontier::{Frontier, Value};
+use crate::linear::{Patterns, Pruner, Slack, Strengthening};
+use crate::options::pruner::SAMPLE;
+use crate::options::regions::TUNING_SAMPLE;
+use crate::options::shortest::POSITIONS_FOR_REGIONS;
+use crate::runtime::{Budget, Limit};
+
+pub struct Pruning {
+    pruner: Pruner,
+    /// Region tables are used once a level has had so many positions. It is 0 from then on.
+    positions_for_regions: usize,
+    strengthening: Option<Strengthening>,
+}
+
+/// What the functions and the tables need to know of a position, if there are any. The default
+/// cuts nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Weighed {
+    slack: Option<Slack>,
+    patterns: Option<Patterns>,
+}
+
+impl Pruning {
+    /// It cuts nothing until it has learnt.
+    pub fn new(problem: &Problem) -> Self {
+        Self {
+            pruner: Pruner::new(problem),
+            positions_for_regions: POSITIONS_FOR_REGIONS * problem.board().jumps().len(),
+            strengthening: None,
+        }
+    }
+
+    /// Chooses the functions for the children of a level, with so much work for each position.
+    pub fn learn<const N: usize, V: Value>(
+        &mut self,
+        level: &Frontier<N, V>,
+        work_each: u64,
+        movegen: &MoveGen<N>,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        let work = work_each * level.len() as u64;
+        // The tables hold only for the functions that they were made for.
+        self.strengthening = None;
+        if level.len() >= self.positions_for_regions {
+            self.positions_for_regions = 0;
+            let sample = || {
+                level
+                    .sample(TUNING_SAMPLE)
+                    .0
+                    .into_iter()
+                    .map(Key::position)
+                    .collect()
+            };
+            self.strengthening = self.pruner.tune(&sample, work, budget)?;
+        }
+        if self.strengthening.is_none() {
+            self.pruner
+                .learn(&|| level.sample(SAMPLE).0, work, movegen, budget)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn weigh<const N: usize>(&self, pegs: Key<N>) -> Weighed {
+        let with = self.strengthening.as_ref();
+        Weighed {
+            slack: self.pruner.slack(pegs),
+            patterns: with.map(|with| with.regions.patterns(&pegs.0)),
+        }
+    }
+
+    /// The same position after a jump.
+    #[inline(always)]
+    pub fn after(&self, weighed: &Weighed, jump: usize) -> Weighed {
+        let with = self.strengthening.as_ref().zip(weighed.patterns);
+        Weighed {
+            slack: self.pruner.slack_after(&weighed.slack, jump),
+            patterns: with.map(|(with, patterns)| with.regions.after(patterns, jump)),
+        }
+    }
+
+    /// Whether a position may still be won.
+    #[inline(always)]
+    pub fn allows(&self, weighed: &Weighed) -> bool {
+        let Some(slack) = weighed.slack else {
+            return true;
+        };
+        match self.strengthening.as_ref().zip(weighed.patterns) {
+            Some((with, patterns)) => with.tables.left_of(slack, patterns).is_enough(),
+            None => slack.is_enough(),
+        }
+    }
+}
