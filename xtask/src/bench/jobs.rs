@@ -186,6 +186,8 @@ fn shortest_jobs(problems: &[KnownProblem]) -> Vec<Job> {
         Job::sum_of("shortest-european", runs_on("european")).long(),
         Job::sum_of("shortest-diamond41", runs_on("diamond41")).long(),
         Job::single("shortest-9x9", square).long(),
+        Job::single("shortest-wiegleb", "solve wiegleb --shortest").long(),
+        Job::single("shortest-triangle9", "table triangle:9 --shortest --best").long(),
     ]
 }
 
