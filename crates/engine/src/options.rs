@@ -350,8 +350,7 @@ pub mod shortest {
     pub const FITTED_PARTS: u64 = 16;
     pub const JUMP_BEAM_PARTS: u64 = 1;
     pub const ENDGAME_PARTS: u64 = 1;
-    /// Jump beams get so many parts instead, while they have found the best game and no fitted beam
-    /// has found any.
+    /// Jump beams get so many parts instead, until a fitted beam has found a shorter game.
     pub const LEADING_JUMP_BEAM_PARTS: u64 = 16;
     /// The work that jump beams have before the others begin. Small problems need no more.
     pub const HEAD_START: u64 = 20_000_000;

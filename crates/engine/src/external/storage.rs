@@ -9,7 +9,8 @@ use super::disk::Spill;
 
 /// A disk to spill to, a checkpoint and other ranks. The default has none of them.
 ///
-/// Only a census, a count and the solving of one problem make use of them.
+/// Only a census, a count and the solving of one problem make use of them. The search for the fewest
+/// moves uses the checkpoint alone.
 #[derive(Clone, Default)]
 pub struct Storage {
     pub(crate) spill: Option<Arc<dyn Spill>>,

@@ -11,7 +11,7 @@ use crate::bitboard::{Key, at_width};
 use crate::planner::choose_layout;
 use crate::shortest::{Bidirectional, Bound, End, Endgame, Outcome};
 use crate::sweep::Table;
-use crate::{Context, Decision, Game, Solver, shorten, shorten_any};
+use crate::{Context, Decision, Game, Solver, shorten, shorten_any, shorten_within};
 
 pub const SIZES: &[Size] = &[
     (9, 1),
@@ -169,6 +169,20 @@ fn region_tables_cut_no_shortest_game() {
     assert_eq!(search_exactly::<1>(&central_game, 17, false), None);
     let jumps = search_exactly::<1>(&central_game, 18, false).unwrap();
     assert!(central_game.is_solved_by(&jumps) && move_count(&jumps) == 18);
+}
+
+#[test]
+fn a_game_on_a_very_large_board_is_soon_much_shorter() {
+    let problem = catalogue::problem("triangle:30").unwrap();
+    let first = any_game(&problem);
+    let shortest = shorten_within(
+        &problem,
+        first.jumps.clone(),
+        300_000_000,
+        &Context::default(),
+    );
+    assert!(problem.is_solved_by(&shortest.game.jumps));
+    assert!(3 * shortest.game.moves() < 2 * first.moves());
 }
 
 #[test]
