@@ -505,8 +505,9 @@ pub mod cost {
     pub const BEAM_CHILD_WORD: u64 = 5;
     /// Judging a child by its moves too, per word.
     pub const BEAM_CHILD_WITH_MOVES: u64 = 60;
-    /// What such a beam is expected to cost in all, for each unit of its width.
-    pub const BEAM_FORESEEN: u64 = 10_000;
+    /// What such a beam is expected to cost in all, for each unit of its width and each pair of
+    /// holes, per word.
+    pub const BEAM_FORESEEN: u64 = 10;
 
     /// Planning the route by which a board is cleared, for each hole.
     pub const CLEARING_SETUP: u64 = 5000;

@@ -31,9 +31,9 @@ pub fn run_round<const N: usize>(
         return Ok(Some(jumps));
     }
     let width = FIRST_BEAM_WIDTH.saturating_mul(1 << (round / 2).min(30));
-    context
-        .budget
-        .check_slice(width as u64 * cost::BEAM_FORESEEN)?;
+    let pairs = (N * problem.board().size().pow(2)) as u64;
+    let work = (width as u64).saturating_mul(cost::BEAM_FORESEEN * pairs);
+    context.budget.check_slice(work)?;
     let space = &MoveSpace::<N>::new(problem);
     let mut runs = vec![(End::Start, problem)];
     if !space.reversals.is_empty() {
