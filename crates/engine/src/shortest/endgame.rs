@@ -49,7 +49,9 @@ impl Endgame {
         let moves = game.jumps.chunk_by(|jump, next| jump.to == next.from);
         let kept = moves.take(game.moves() - self.proved - 1).flatten();
         let mut jumps: Vec<Jump> = kept.copied().collect();
-        let middle = (jumps.iter()).fold(game.start, |pegs, jump| jump.toggle(pegs));
+        let middle = jumps
+            .iter()
+            .fold(game.start, |pegs, jump| jump.toggle(pegs));
 
         let work_before = budget.work();
         budget.add_work(cost::MOVE_SPACE_JUMP * problem.board().jumps().len() as u64);

@@ -64,7 +64,9 @@ impl Schedule {
         let clock = &mut self.clocks[turn as usize];
         *clock = clock.saturating_add(work.div_ceil(parts));
         let sixteenths = EXACT_SIXTEENTHS[gap.min(EXACT_SIXTEENTHS.len()) - 1];
-        self.credit = (self.credit).saturating_add_unsigned(work.saturating_mul(sixteenths) / 16);
+        self.credit = self
+            .credit
+            .saturating_add_unsigned(work.saturating_mul(sixteenths) / 16);
     }
 
     /// Notes that a turn has found a shorter game.

@@ -105,7 +105,10 @@ impl<'a, const N: usize> Searches<'a, N> {
             return Ok(Turn::Exact);
         }
         // Beams that cannot widen may still gain from more training, but they would never end.
-        let is_stuck = (self.fitted.as_ref()).is_some_and(FittedSearch::has_filled_memory);
+        let is_stuck = self
+            .fitted
+            .as_ref()
+            .is_some_and(FittedSearch::has_filled_memory);
         if !has_exact && is_stuck && !self.context.budget.has_time_limit() {
             return Err(Limit::Memory);
         }

@@ -135,7 +135,8 @@ impl<const N: usize> RisingBound<N> {
 
     fn drop_attempt_unless_lowest(&mut self) {
         let lowest = self.lower_bound();
-        (self.attempt).take_if(|attempt| self.bounds[attempt.problem] > lowest);
+        self.attempt
+            .take_if(|attempt| self.bounds[attempt.problem] > lowest);
     }
 }
 

@@ -60,7 +60,8 @@ impl<const N: usize> Side<N> {
     /// Learns the pagoda functions by which the next level is pruned.
     pub fn learn(&mut self, space: &MoveSpace<N>, budget: &Budget) -> Result<(), Limit> {
         let last = &self.levels[self.moves()];
-        (self.pruning).learn(last, shortest::EXACT_LEARNING, &space.graph.movegen, budget)
+        self.pruning
+            .learn(last, shortest::EXACT_LEARNING, &space.graph.movegen, budget)
     }
 
     /// The work of its next level, judged by a sample, unless that is more than `max_work`.
@@ -113,7 +114,9 @@ impl<const N: usize> Side<N> {
     pub fn way_back(&self, space: &MoveSpace<N>, mut pegs: Key<N>) -> Option<Vec<Jump>> {
         let mut way = Vec::new();
         for level in self.levels[..self.moves()].iter().rev() {
-            pegs = (space.graph).step_back(self.end, pegs, &mut level.keys(), &mut way)?;
+            pegs = space
+                .graph
+                .step_back(self.end, pegs, &mut level.keys(), &mut way)?;
         }
         Some(way)
     }

@@ -169,13 +169,17 @@ impl<const N: usize> MoveBeam<N> {
         let last_pegs = course.last_pegs(self.end);
         let symmetries = &course.graph.symmetries;
         let images = symmetries.images(parent.key);
-        let pruning =
-            (judges.pruning.as_deref()).map(|pruning| (pruning, pruning.weigh(parent.key)));
+        let pruning = judges
+            .pruning
+            .as_deref()
+            .map(|pruning| (pruning, pruning.weigh(parent.key)));
         let needs = |bound: &Bound<N>, key| {
             bound.to_other_end(self.end, course.graph.on_board(self.end, key))
         };
         // A move hardly raises the bound, so it cuts no child of a parent with moves to spare.
-        let bound = (judges.bound).filter(|bound| needs(bound, parent.key) >= moves_left);
+        let bound = judges
+            .bound
+            .filter(|bound| needs(bound, parent.key) >= moves_left);
 
         let may_win = |child: &Move<N>| {
             if child.peg_count == last_pegs {
@@ -211,7 +215,8 @@ impl<const N: usize> MoveBeam<N> {
         let mut way = Vec::new();
         for moves in (0..standing.moves).rev() {
             let earlier = self.layers[..self.first_pegs - pegs.len()].iter().rev();
-            let mut candidates = (earlier.flat_map(Frontier::entries))
+            let mut candidates = earlier
+                .flat_map(Frontier::entries)
                 .filter(|node| node.value.moves == moves)
                 .map(|node| node.key);
             pegs = graph.step_back(self.end, pegs, &mut candidates, &mut way)?;

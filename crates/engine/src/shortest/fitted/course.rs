@@ -65,7 +65,10 @@ impl<const N: usize> Course<N> {
     /// How many pegs of a key are out of place, if the search from this end finishes with it.
     pub fn stray_pegs(&self, end: End, key: Key<N>) -> usize {
         // The origins of the other end are complements: they have pegs where this key must not.
-        let strays = (self.origins(end.opposite()).iter()).map(|&origin| (key & origin).len());
+        let strays = self
+            .origins(end.opposite())
+            .iter()
+            .map(|&origin| (key & origin).len());
         strays.min().unwrap_or(0)
     }
 }

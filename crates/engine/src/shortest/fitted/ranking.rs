@@ -38,7 +38,11 @@ impl Model {
     /// Brings the estimate of a position closer to `moves`, by about the share `rate` of its error.
     pub fn fit(&mut self, slots: &[u32], pegs: usize, moves: f32, rate: f32) {
         let (of_slots, of_pegs) = self.weights.split_at_mut(self.canonical_slots.len());
-        let places = || (slots.iter()).map(|&slot| self.canonical_slots[slot as usize] as usize);
+        let places = || {
+            slots
+                .iter()
+                .map(|&slot| self.canonical_slots[slot as usize] as usize)
+        };
         let estimate = of_pegs[pegs] + places().map(|place| of_slots[place]).sum::<f32>();
         let step = (moves - estimate) * rate / slots.len() as f32;
         for place in places() {

@@ -111,7 +111,10 @@ impl Windows {
 
     /// For each slot, the least one that a symmetry takes it to.
     pub fn canonical_slots(&self, symmetries: &[Symmetry]) -> Vec<u32> {
-        let window_of: BTreeMap<&[Hole], usize> = (self.holes.iter().enumerate())
+        let window_of: BTreeMap<&[Hole], usize> = self
+            .holes
+            .iter()
+            .enumerate()
             .map(|(window, holes)| (&holes[..], window))
             .collect();
         let mut canonical: Vec<u32> = (0..self.slot_count() as u32).collect();
