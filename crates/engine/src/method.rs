@@ -11,14 +11,14 @@
 //!
 //! A method knows nothing of the others. The planner decides which of them runs, and when.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use pegsol_rules::{Position, Problem, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::answer::{Counting, Decision, Layer};
 use crate::context::Context;
-use crate::runtime::Interrupt;
+use crate::runtime::{Budget, Interrupt, Limit};
 
 /// A way to answer questions of type `Q`.
 pub trait Method<Q: Question> {
@@ -167,5 +167,17 @@ impl Question for FindWinning<'_> {
 /// A set of positions of one class, in whatever form its method has made it.
 pub trait PositionSet: Sync {
     /// Whether the set holds the position with these words, which must have the set's class.
+    ///
+    /// If the set was made with a disk to spill to, call [`PositionSet::fetch`] first.
     fn contains_words(&self, words: &[u64]) -> bool;
+
+    /// Brings the positions with so many pegs into memory, and gives the set in which to look for
+    /// them. With `None` they are in memory already, and this set serves.
+    fn fetch(
+        &self,
+        _pegs: RangeInclusive<usize>,
+        _budget: &Budget,
+    ) -> Result<Option<Box<dyn PositionSet + '_>>, Limit> {
+        Ok(None)
+    }
 }

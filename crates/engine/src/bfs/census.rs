@@ -3,11 +3,9 @@
 use super::layers::Layers;
 use crate::answer::{Counting, Layer};
 use crate::context::Context;
+use crate::frontier::Entry;
 use crate::method::Visit;
 use crate::runtime::{Budget, Interrupt, Limit};
-
-/// While positions are listed, the budget is checked after so many.
-const POSITIONS_PER_CHECK: usize = 1024;
 
 impl<const N: usize> Layers<N> {
     /// Counts one more layer, and says whether there was one.
@@ -48,7 +46,7 @@ impl<const N: usize> Layers<N> {
                     part.dead_ends += copies as u64;
                 }
             }
-            part
+            Ok(part)
         })?;
         Ok(Layer {
             positions: parts.iter().map(|part| part.positions).sum(),
@@ -69,16 +67,10 @@ impl<const N: usize> Layers<N> {
             return Ok(());
         };
         let copies = if up_to_symmetry { 1 } else { usize::MAX };
-        for (index, pegs) in layer.keys().enumerate() {
-            if index % POSITIONS_PER_CHECK == 0 {
-                budget.check()?;
-            }
-            for image in self.symmetries.orbit(pegs).take(copies) {
-                if visit(image.position()).is_break() {
-                    return Ok(());
-                }
-            }
-        }
-        Ok(())
+        layer.for_each_run(budget, &mut |entries| {
+            let orbit = |entry: &Entry<N>| self.symmetries.orbit(entry.key).take(copies);
+            let mut images = entries.iter().flat_map(orbit);
+            Ok(images.try_for_each(|image| visit(image.position())))
+        })
     }
 }

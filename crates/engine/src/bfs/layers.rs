@@ -5,12 +5,12 @@
 
 use pegsol_rules::{Problem, Symmetry};
 
+use super::pruned;
 use crate::answer::Layer;
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen};
 use crate::context::Context;
-use crate::frontier::{Frontier, SavedFrontier, expand};
-use crate::linear::{Learning, Pruner};
-use crate::method::PositionSet;
+use crate::frontier::{SavedFrontier, StoredFrontier, expand_stored, make_room};
+use crate::linear::Pruner;
 use crate::options::regions::POSITIONS_FOR_REGIONS;
 use crate::runtime::{Budget, Interrupt, Limit, Stage};
 
@@ -22,7 +22,7 @@ pub struct Layers<const N: usize> {
     /// If there is one, positions that it shows to be lost are left out.
     pub(super) pruner: Option<Pruner>,
     /// By the number of jumps. There is always at least one.
-    pub(super) layers: Vec<Frontier<N>>,
+    pub(super) layers: Vec<StoredFrontier<N>>,
     /// So many of the first layers have been emptied to free their memory.
     pub(super) dropped: usize,
     /// Once all layers are there: from this one on, they hold only positions that can win.
@@ -41,7 +41,7 @@ impl<const N: usize> Layers<N> {
                 .iter()
                 .all(|symmetry| symmetry.keeps(problem.start()))
         );
-        let first = Frontier::from_keys(&[Key::new(problem.start())], (), budget)?;
+        let first = StoredFrontier::from_keys(&[Key::new(problem.start())], (), budget)?;
         Ok(Self {
             problem: problem.clone(),
             movegen: MoveGen::new(problem.board()),
@@ -72,7 +72,7 @@ impl<const N: usize> Layers<N> {
         Ok(layers)
     }
 
-    pub(super) fn last(&self) -> &Frontier<N> {
+    pub(super) fn last(&self) -> &StoredFrontier<N> {
         self.layers.last().expect("there is always a layer")
     }
 
@@ -84,11 +84,12 @@ impl<const N: usize> Layers<N> {
 
     /// Adds a layer, and says whether there was one.
     pub(super) fn advance(&mut self, context: &Context) -> Result<bool, Interrupt> {
+        make_room(&mut self.layers, context)?;
         let old_functions = self
             .pruner
             .as_ref()
             .map(|pruner| pruner.functions().to_vec());
-        let next = match self.children(&context.budget) {
+        let next = match self.children(context) {
             Ok(next) => next,
             Err(interrupt) => {
                 if let (Some(pruner), Some(functions)) = (&mut self.pruner, old_functions) {
@@ -104,7 +105,11 @@ impl<const N: usize> Layers<N> {
         if next.is_empty() {
             return Ok(false);
         }
-        debug_assert!(next.keys().all(|key| key.len() + self.layers.len() == pegs));
+        debug_assert!(
+            next.in_memory().is_none_or(|next| {
+                next.keys().all(|key| key.len() + self.layers.len() == pegs)
+            })
+        );
         self.layers.push(next);
         Ok(true)
     }
@@ -114,23 +119,21 @@ impl<const N: usize> Layers<N> {
         if !self.advance(context)? {
             return Ok(false);
         }
-        self.layers[self.dropped] = Frontier::from_keys(&[], (), &context.budget)?;
+        self.layers[self.dropped] = StoredFrontier::from_keys(&[], (), &context.budget)?;
         self.dropped += 1;
         Ok(true)
     }
 
     /// The positions one jump after those of the last layer.
-    fn children(&mut self, budget: &Budget) -> Result<Frontier<N>, Interrupt> {
+    fn children(&mut self, context: &Context) -> Result<StoredFrontier<N>, Interrupt> {
         let last = &self.layers[self.layers.len() - 1];
         if let Some(pruner) = &mut self.pruner {
             let large = POSITIONS_FOR_REGIONS * self.problem.board().jumps().len();
-            let learning = Learning {
-                effort: 1,
-                with_regions: self.layers.iter().any(|layer| layer.len() >= large),
-            };
-            return pruner.children(last, learning, &self.movegen, &self.symmetries, budget);
+            let with_regions = self.layers.iter().any(|layer| layer.len() >= large);
+            let (movegen, symmetries) = (&self.movegen, &self.symmetries);
+            return pruned::children(pruner, last, with_regions, movegen, symmetries, context);
         }
-        expand(last, budget, &|parents, sink| {
+        expand_stored(last, context, &|parents, sink| {
             for parent in parents {
                 let images = self.symmetries.images(parent.key);
                 self.movegen.for_each_jump(parent.key, |jump| {
@@ -141,8 +144,12 @@ impl<const N: usize> Layers<N> {
     }
 
     /// The positions one jump before those of `layer`, whether or not they can arise.
-    fn parents(&self, layer: &Frontier<N>, budget: &Budget) -> Result<Frontier<N>, Interrupt> {
-        expand(layer, budget, &|children, sink| {
+    fn parents(
+        &self,
+        layer: &StoredFrontier<N>,
+        context: &Context,
+    ) -> Result<StoredFrontier<N>, Interrupt> {
+        expand_stored(layer, context, &|children, sink| {
             for child in children {
                 let images = self.symmetries.images(child.key);
                 self.movegen
@@ -165,7 +172,7 @@ impl<const N: usize> Layers<N> {
                 }
             }
             Some(0) => return Ok(false),
-            Some(first) => self.drop_lost(first - 1, &context.budget)?,
+            Some(first) => self.drop_lost(first - 1, context)?,
         }
         Ok(true)
     }
@@ -173,31 +180,23 @@ impl<const N: usize> Layers<N> {
     /// Drops from a layer the positions that neither win nor lead to the next layer.
     ///
     /// If it fails, some of them are left, which does no harm: the step is taken again.
-    fn drop_lost(&mut self, jumps: usize, budget: &Budget) -> Result<(), Interrupt> {
+    fn drop_lost(&mut self, jumps: usize, context: &Context) -> Result<(), Interrupt> {
+        let budget = &context.budget;
+        make_room(&mut self.layers, context)?;
         let leading_on = match self.layers.get(jumps + 1) {
-            Some(next) => self.parents(next, budget)?,
-            None => Frontier::from_keys(&[], (), budget)?,
+            Some(next) => self.parents(next, context)?,
+            None => StoredFrontier::from_keys(&[], (), budget)?,
         };
         let goal = GoalTest::new(self.problem.goal());
-        self.layers[jumps].retain(budget, &|pegs| {
-            goal.is_met(pegs) || leading_on.contains(pegs)
+        self.layers[jumps].retain(context, &|entries| {
+            let mut is_kept = Vec::from_iter(entries.iter().map(|entry| goal.is_met(entry.key)));
+            leading_on.look_up(entries, budget, &mut |index, ()| is_kept[index] = true)?;
+            Ok(is_kept)
         })?;
         if let Some(saved) = self.saved.get_mut(jumps) {
             *saved = None;
         }
         self.winning_from = Some(jumps);
         Ok(())
-    }
-}
-
-impl<const N: usize> PositionSet for Layers<N> {
-    fn contains_words(&self, words: &[u64]) -> bool {
-        let pegs = self.symmetries.canonical(Key::from_words(words));
-        let Some(jumps) = self.problem.start().len().checked_sub(pegs.len()) else {
-            return false;
-        };
-        self.layers
-            .get(jumps)
-            .is_some_and(|layer| layer.contains(pegs))
     }
 }

@@ -6,6 +6,7 @@ use super::layers::Layers;
 use crate::answer::{Counting, Decision, Layer};
 use crate::bitboard::{GoalTest, at_width};
 use crate::context::{Context, Resumable};
+use crate::frontier::make_room;
 use crate::method::{
     CountPositions, Decide, FindWinning, ListPositions, Method, PositionSet, Question,
 };
@@ -50,8 +51,9 @@ impl<const N: usize> Method<Decide<'_>> for Layers<N> {
     ) -> Result<Option<Decision>, Interrupt> {
         debug_assert!(*question.problem == self.problem && self.dropped == 0);
         let goal = GoalTest::new(self.problem.goal());
-        if let Some(finish) = self.last().keys().find(|&pegs| goal.is_met(pegs)) {
-            let was_reached = |position: Position| Ok(self.contains_words(position.words()));
+        let budget = &context.budget;
+        if let Some(finish) = self.last().find(budget, |pegs| goal.is_met(pegs))? {
+            let was_reached = |position: Position| self.holds(position.words(), budget);
             let jumps = trace_back(&self.problem, finish.position(), &was_reached, context)?;
             return Ok(Some(Decision::Solved(jumps)));
         }
@@ -119,6 +121,7 @@ fn list<const N: usize>(question: &mut ListPositions, context: &Context) -> Resu
     } else {
         while layers.layers.len() <= question.jumps && layers.advance_and_drop(context)? {}
     }
+    make_room(&mut layers.layers, context)?;
     // From here on neither memory nor the slice can run out, so the planner will not ask another
     // method for positions that have been shown already.
     Ok(layers.list(question.jumps, symmetry, &context.budget, question.visit)?)
@@ -134,5 +137,6 @@ fn find_winning<const N: usize>(
     if let Some(checkpointer) = context.checkpointer() {
         layers.save(checkpointer)?;
     }
+    make_room(&mut layers.layers, context)?;
     Ok(Box::new(layers))
 }

@@ -8,9 +8,9 @@ use crate::answer::Layer;
 use crate::bitboard::Key;
 use crate::context::{Context, Resumable};
 use crate::external::{Checkpointer, PartRef};
-use crate::frontier::{Frontier, FrontierRecord, SavedFrontier};
+use crate::frontier::{FrontierRecord, SavedFrontier, StoredFrontier};
 use crate::linear::Pruner;
-use crate::runtime::{Budget, Limit};
+use crate::runtime::Limit;
 
 /// The name of its entry.
 pub const ENTRY: &str = "layers";
@@ -67,7 +67,7 @@ impl<const N: usize> Layers<N> {
         record: LayersRecord,
         parts: Vec<PartRef>,
         checkpointer: &Checkpointer,
-        budget: &Budget,
+        context: &Context,
     ) -> Result<(), Limit> {
         let fits = parts.len() == record.layers.len()
             && record.is_consistent(&self.problem, self.pruner.is_some());
@@ -87,12 +87,16 @@ impl<const N: usize> Layers<N> {
                     && self.symmetries.canonical(pegs) == pegs
             };
             layers.push(match saved {
-                Some(saved) => saved.read(self.problem.board(), &belongs, checkpointer, budget)?,
-                None => Frontier::from_keys(&[], (), budget)?,
+                Some(saved) => {
+                    saved.read_stored(self.problem.board(), &belongs, checkpointer, context)?
+                }
+                None => StoredFrontier::from_keys(&[], (), &context.budget)?,
             });
         }
         // A layer is added only if it has a position, and loses none before the last is there.
-        let has_gap = layers[record.dropped..].iter().any(Frontier::is_empty);
+        let has_gap = layers[record.dropped..]
+            .iter()
+            .any(StoredFrontier::is_empty);
         checkpointer.require(
             !has_gap || record.winning_from.is_some(),
             "a layer is empty",
@@ -110,7 +114,7 @@ impl<const N: usize> Layers<N> {
         if let Some(checkpointer) = context.checkpointer()
             && let Some((record, parts)) = checkpointer.load(ENTRY)?
         {
-            self.restore(record, parts, checkpointer, &context.budget)?;
+            self.restore(record, parts, checkpointer, context)?;
         }
         Ok(())
     }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::saturating::SaturatingUint;
 use super::ways::Ways;
 use crate::bitboard::{Key, KeySymmetries};
-use crate::context::Resumable;
+use crate::context::{Context, Resumable};
 use crate::external::{Checkpointer, PartRef};
-use crate::frontier::{Frontier, FrontierRecord, SavedFrontier, Value};
+use crate::frontier::{FrontierRecord, SavedFrontier, StoredFrontier, Value};
 use crate::runtime::{Budget, Limit};
 
 /// A count between two layers. Keys have `N` words, and numbers have `W`.
@@ -19,7 +19,7 @@ pub struct CountProgress<'a, const N: usize, const W: usize> {
     entry: &'static str,
     pub jumps: usize,
     /// The positions after so many jumps.
-    pub layer: Frontier<N, Ways<W>>,
+    pub layer: StoredFrontier<N, Ways<W>>,
     /// The games that have ended before that layer.
     pub ended: Ways<W>,
     /// How many of them have ended on each layer. A checkpoint does not keep this.
@@ -57,7 +57,7 @@ impl<'a, const N: usize, const W: usize> CountProgress<'a, N, W> {
             problem,
             entry,
             jumps: 0,
-            layer: Frontier::from_keys(&[Key::new(problem.start())], ways, budget)?,
+            layer: StoredFrontier::from_keys(&[Key::new(problem.start())], ways, budget)?,
             ended: Ways::default(),
             by_length: Vec::new(),
         })
@@ -70,7 +70,7 @@ impl<'a, const N: usize, const W: usize> CountProgress<'a, N, W> {
         parts: &[PartRef],
         symmetries: &KeySymmetries<N>,
         checkpointer: &Checkpointer,
-        budget: &Budget,
+        context: &Context,
     ) -> Result<(), Limit> {
         let board = self.problem.board();
         let start = self.problem.start();
@@ -91,7 +91,7 @@ impl<'a, const N: usize, const W: usize> CountProgress<'a, N, W> {
             record: record.layer,
             part: part.clone(),
         };
-        self.layer = saved.read(board, &belongs, checkpointer, budget)?;
+        self.layer = saved.read_stored(board, &belongs, checkpointer, context)?;
         self.jumps = record.jumps;
         self.ended = ended;
         Ok(())

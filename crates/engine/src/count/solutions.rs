@@ -81,6 +81,8 @@ pub fn list_solutions(
         return Ok(());
     }
     let winning = answer_exhaustively(&mut FindWinning { problem }, &context.streaming())?;
+    let fetched = winning.fetch(0..=problem.start().len(), &context.budget)?;
+    let winning = fetched.as_deref().unwrap_or(winning.as_ref());
     let mut stack = vec![Pending {
         position: problem.start(),
         depth: 0,

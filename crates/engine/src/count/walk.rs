@@ -18,7 +18,7 @@ use super::saturating::SaturatingUint;
 use super::ways::{Solutions, Ways};
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MAX_KEY_WORDS, MoveGen};
 use crate::context::Context;
-use crate::frontier::{Buckets, Entry, Frontier, Value, expand_in_order};
+use crate::frontier::{Buckets, Entry, StoredFrontier, Value, expand_in_order, make_room};
 use crate::method::PositionSet;
 use crate::runtime::{Interrupt, Limit, Stage};
 
@@ -49,6 +49,14 @@ impl Games<'_> {
         match self {
             Self::Won(_) => Self::WON_ENTRY,
             Self::All => Self::ALL_ENTRY,
+        }
+    }
+
+    #[inline]
+    fn allow<const N: usize>(self, pegs: Key<N>) -> bool {
+        match self {
+            Self::Won(winning) => winning.contains_words(&pegs.0),
+            Self::All => true,
         }
     }
 }
@@ -90,6 +98,8 @@ struct Walk<'a, const N: usize, const W: usize> {
     /// The jumps in a solution, if the walk joins two halves.
     joined_length: Option<usize>,
 }
+
+type WaysLayer<const N: usize, const W: usize> = StoredFrontier<N, Ways<W>>;
 
 /// The count, or `None` if its numbers were too narrow.
 type Total = Option<Counted>;
@@ -152,7 +162,13 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
                 return Ok(None);
             }
             if record.width() == W {
-                progress.restore(&record, &parts, &self.symmetries, checkpointer, budget)?;
+                progress.restore(
+                    &record,
+                    &parts,
+                    &self.symmetries,
+                    checkpointer,
+                    self.context,
+                )?;
             }
         }
         Ok(Some(progress))
@@ -161,15 +177,12 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
     /// Goes on by one layer, or breaks with the total.
     fn advance(&self, progress: &mut CountProgress<N, W>) -> Result<ControlFlow<Total>, Limit> {
         let budget = &self.context.budget;
+        make_room([&mut progress.layer], self.context)?;
         let layer = &progress.layer;
         if self.joined_length == Some(2 * progress.jumps) {
             return self.join(layer, layer).map(ControlFlow::Break);
         }
-        let next = expand_in_order(layer, budget, &|parents, buckets| {
-            for parent in parents {
-                self.pass_on(parent, buckets);
-            }
-        })?;
+        let next = self.children(layer, progress.jumps)?;
         if self.joined_length == Some(2 * progress.jumps + 1) {
             return self.join(layer, &next).map(ControlFlow::Break);
         }
@@ -181,7 +194,7 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
                     ended.merge(entry.value);
                 }
             }
-            ended
+            Ok(ended)
         })?;
         let mut ended_here = SaturatingUint::default();
         for ended in ended_by_shard {
@@ -202,6 +215,21 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
         })))
     }
 
+    /// The layer after that of so many jumps.
+    fn children(&self, layer: &WaysLayer<N, W>, jumps: usize) -> Result<WaysLayer<N, W>, Limit> {
+        let pegs = self.problem.start().len().saturating_sub(jumps + 1);
+        let fetched = match self.games {
+            Games::Won(winning) => winning.fetch(pegs..=pegs, &self.context.budget)?,
+            Games::All => None,
+        };
+        let games = fetched.as_deref().map_or(self.games, Games::Won);
+        expand_in_order(layer, self.context, &|parents, buckets| {
+            for parent in parents {
+                self.pass_on(parent, games, buckets);
+            }
+        })
+    }
+
     #[inline]
     fn ends_game(&self, pegs: Key<N>) -> bool {
         match self.games {
@@ -212,7 +240,7 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
 
     /// Passes the ways to a position on to its children.
     #[inline]
-    fn pass_on(&self, parent: &Entry<N, Ways<W>>, buckets: &mut Buckets<N, Ways<W>>) {
+    fn pass_on(&self, parent: &Entry<N, Ways<W>>, games: Games, buckets: &mut Buckets<N, Ways<W>>) {
         let pegs = parent.key;
         let mut ways = Ways {
             count: parent.value.count,
@@ -239,21 +267,13 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
         let mut len = 0;
         self.movegen.for_each_jump(pegs, |jump| {
             allowed[len] = jump;
-            len += usize::from(self.allows(pegs ^ self.movegen.line(jump)));
+            len += usize::from(games.allow(pegs ^ self.movegen.line(jump)));
             if len == LOOKUPS_AT_ONCE {
                 add_children(&allowed);
                 len = 0;
             }
         });
         add_children(&allowed[..len]);
-    }
-
-    #[inline]
-    fn allows(&self, pegs: Key<N>) -> bool {
-        match self.games {
-            Games::Won(winning) => winning.contains_words(&pegs.0),
-            Games::All => true,
-        }
     }
 
     /// The chance that random play wins from the complement of `pegs`.
@@ -270,17 +290,25 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
     }
 
     /// The solutions that pass through `middle`, whose complements are in `opposite`.
-    fn join(
-        &self,
-        middle: &Frontier<N, Ways<W>>,
-        opposite: &Frontier<N, Ways<W>>,
-    ) -> Result<Total, Limit> {
-        let by_shard = middle.map_shards(&self.context.budget, &|entries| {
-            let mut sum = Solutions::default();
+    fn join(&self, middle: &WaysLayer<N, W>, opposite: &WaysLayer<N, W>) -> Result<Total, Limit> {
+        let budget = &self.context.budget;
+        // Under the keys of their complements, those of one shard are found side by side.
+        let mirrored = expand_in_order(opposite, self.context, &|entries, buckets| {
             for entry in entries {
-                sum.add(self.solutions_through(entry, opposite)?);
+                buckets.add(self.complement(entry.key), entry.value);
             }
-            Some(sum)
+        })?;
+        let by_shard = middle.map_shards(budget, &|entries| {
+            let _memory = budget.reserve(size_of_val(entries))?;
+            let mut outwards = vec![Ways::default(); entries.len()];
+            mirrored.look_up(entries, budget, &mut |index, ways| outwards[index] = ways)?;
+            let mut pairs = entries.iter().zip(&outwards);
+            Ok(
+                pairs.try_fold(Solutions::default(), |mut sum, (entry, outwards)| {
+                    sum.add(self.solutions_through(entry, outwards)?);
+                    Some(sum)
+                }),
+            )
         })?;
         let mut total = Solutions::default();
         for sum in by_shard {
@@ -295,16 +323,18 @@ impl<'a, const N: usize, const W: usize> Walk<'a, N, W> {
         }))
     }
 
+    fn complement(&self, pegs: Key<N>) -> Key<N> {
+        self.symmetries.canonical(self.movegen.complement(pegs))
+    }
+
+    /// The solutions through one position, given the ways to its complement.
     fn solutions_through(
         &self,
         middle: &Entry<N, Ways<W>>,
-        opposite: &Frontier<N, Ways<W>>,
+        outwards: &Ways<W>,
     ) -> Option<Solutions> {
-        let complement = self
-            .symmetries
-            .canonical(self.movegen.complement(middle.key));
+        let complement = self.complement(middle.key);
         let inwards = &middle.value;
-        let outwards = &opposite.get(complement).unwrap_or_default();
         // Each of the two is a sum over the whole orbit, so their product has each image that often.
         let images = self.symmetries.orbit_size(middle.key);
         Some(Solutions {

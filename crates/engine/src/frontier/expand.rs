@@ -2,10 +2,17 @@
 
 use super::builder::FrontierBuilder;
 use super::entry::Entry;
+use super::runs::{Buffer, Runs, Shards};
 use super::shards::{Frontier, shard_of};
+use super::stored::{Place, StoredFrontier};
 use crate::bitboard::Key;
+use crate::context::Context;
+use crate::external::Spill;
 use crate::options::{cost, frontier};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
+
+/// Expands a run of parents.
+type AddChildren<'a, const N: usize> = &'a (dyn Fn(&[Entry<N>], &mut Sink<N>) + Sync);
 
 /// The set of all keys that `add_children` gives to its sink. It is called for each run of
 /// `parents`, on all threads.
@@ -14,15 +21,44 @@ use crate::runtime::{Budget, Interrupt, Limit, Reservation};
 pub fn expand<const N: usize>(
     parents: &Frontier<N>,
     budget: &Budget,
-    add_children: &(dyn Fn(&[Entry<N>], &mut Sink<N>) + Sync),
+    add_children: AddChildren<N>,
 ) -> Result<Frontier<N>, Interrupt> {
-    budget.check_slice(cost::EXPAND_FORESEEN * (N * parents.len()) as u64)?;
-    let builder = FrontierBuilder::new(parents.len(), budget)?;
-    let runs = parents.runs(FrontierBuilder::<N, ()>::TASK_LEN);
-    budget.threads().share(runs.len(), &|tasks| {
-        let mut sink = Sink::new(&builder, budget)?;
+    match expand_shards(parents, None, budget, add_children)?.0 {
+        Place::Memory(children) => Ok(children),
+        Place::Disk(_) => unreachable!("it was given no disk"),
+    }
+}
+
+/// The same, for parents that may be on disk. If the children do not fit in memory, they go to the
+/// context's disk.
+pub fn expand_stored<const N: usize>(
+    parents: &StoredFrontier<N>,
+    context: &Context,
+    add_children: AddChildren<N>,
+) -> Result<StoredFrontier<N>, Interrupt> {
+    expand_shards(parents, context.spill(), &context.budget, add_children)
+}
+
+fn expand_shards<const N: usize>(
+    parents: &dyn Shards<N, ()>,
+    spill: Option<&dyn Spill>,
+    budget: &Budget,
+    add_children: AddChildren<N>,
+) -> Result<StoredFrontier<N>, Interrupt> {
+    let parent_count = parents.entry_count();
+    budget.check_slice(cost::EXPAND_FORESEEN * (N * parent_count) as u64)?;
+    let builder = FrontierBuilder::for_children(parent_count, spill, budget)?;
+    // Half of a thread's room is for its batches, and half for the parents that it reads.
+    let room = builder.room_for_children() / budget.threads().count() / 2;
+    let len_within = |bytes: usize| (bytes / size_of::<Entry<N>>()).max(1);
+    let batch_len = len_within(frontier::BATCH_BYTES.min(room / builder.shard_count()));
+    let task_len = FrontierBuilder::<N, ()>::TASK_LEN.min(len_within(room));
+    let runs = Runs::new(parents, task_len);
+    budget.threads().share(runs.count(), &|tasks| {
+        let mut sink = Sink::new(&builder, batch_len, budget)?;
+        let mut buffer = Buffer::new(budget)?;
         for task in tasks {
-            add_children(runs[task], &mut sink);
+            add_children(runs.read(task, &mut buffer)?, &mut sink);
             sink.outcome?;
             budget.check()?;
         }
@@ -31,7 +67,7 @@ pub fn expand<const N: usize>(
         }
         sink.outcome
     })?;
-    Ok(builder.finish()?)
+    Ok(builder.finish_children(parent_count)?)
 }
 
 /// Takes one thread's children, and passes them on to their shards in batches.
@@ -39,6 +75,7 @@ pub struct Sink<'a, const N: usize> {
     builder: &'a FrontierBuilder<'a, N, ()>,
     /// One for each shard.
     batches: Vec<Vec<Entry<N>>>,
+    batch_len: usize,
     /// The first failure. It is kept here so that the innermost loops need not pass it up.
     outcome: Result<(), Limit>,
     /// Counts the calls of [`Sink::is_stopped`]. The budget is checked each time it wraps round.
@@ -48,16 +85,17 @@ pub struct Sink<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Sink<'a, N> {
-    const BATCH_LEN: usize = frontier::BATCH_BYTES / size_of::<Entry<N>>();
-
-    fn new(builder: &'a FrontierBuilder<'a, N, ()>, budget: &'a Budget) -> Result<Self, Limit> {
+    fn new(
+        builder: &'a FrontierBuilder<'a, N, ()>,
+        batch_len: usize,
+        budget: &'a Budget,
+    ) -> Result<Self, Limit> {
         let shards = builder.shard_count();
         Ok(Self {
-            _memory: budget.reserve(shards * frontier::BATCH_BYTES)?,
+            _memory: budget.reserve(shards * batch_len * size_of::<Entry<N>>())?,
             builder,
-            batches: (0..shards)
-                .map(|_| Vec::with_capacity(Self::BATCH_LEN))
-                .collect(),
+            batches: (0..shards).map(|_| Vec::with_capacity(batch_len)).collect(),
+            batch_len,
             outcome: Ok(()),
             polls: 0,
             budget,
@@ -69,7 +107,7 @@ impl<'a, const N: usize> Sink<'a, N> {
     pub fn add(&mut self, key: Key<N>) {
         let shard = shard_of(key, self.batches.len());
         self.batches[shard].push(Entry { key, value: () });
-        if self.batches[shard].len() == Self::BATCH_LEN {
+        if self.batches[shard].len() == self.batch_len {
             self.flush(shard);
         }
     }
@@ -88,7 +126,7 @@ impl<'a, const N: usize> Sink<'a, N> {
     #[inline(never)]
     fn flush(&mut self, shard: usize) {
         if self.outcome.is_ok() {
-            self.outcome = self.builder.add(shard, &[&self.batches[shard]]);
+            self.outcome = self.builder.add_children(shard, &[&self.batches[shard]]);
         }
         self.batches[shard].clear();
     }

@@ -32,6 +32,15 @@ impl<const N: usize, V: Value> HashTable<N, V> {
         Ok(table)
     }
 
+    /// The most memory that a table keeps while it has at most so many entries.
+    pub fn max_bytes(entries: usize) -> usize {
+        (5 * entries / 2 + 16) * size_of::<Entry<N, V>>()
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// Adds batches of entries in order, merging the values of equal keys.
     #[inline(never)]
     pub fn add(&mut self, batches: &[&[Entry<N, V>]]) -> Result<(), Limit> {

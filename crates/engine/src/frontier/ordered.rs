@@ -9,41 +9,54 @@ use std::sync::Mutex;
 
 use super::builder::FrontierBuilder;
 use super::entry::{Entry, Value};
-use super::shards::{Frontier, shard_of};
+use super::runs::{Buffer, Runs};
+use super::shards::shard_of;
+use super::stored::StoredFrontier;
 use crate::bitboard::Key;
+use crate::context::Context;
 use crate::options::frontier;
 use crate::runtime::{Budget, Limit, Reservation, lock};
+
+/// A bucket that is used at all has room for so many children.
+const MIN_BUCKET_LEN: usize = 4;
 
 /// Expands a run of parents.
 type AddChildren<'a, const N: usize, V> = &'a (dyn Fn(&[Entry<N, V>], &mut Buckets<N, V>) + Sync);
 
 /// The map of all that `add_children` puts in its buckets. It is called for each run of `parents`,
-/// on all threads.
+/// on all threads. If the map does not fit in memory, it goes to the context's disk.
 pub fn expand_in_order<const N: usize, V: Value>(
-    parents: &Frontier<N, V>,
-    budget: &Budget,
+    parents: &StoredFrontier<N, V>,
+    context: &Context,
     add_children: AddChildren<N, V>,
-) -> Result<Frontier<N, V>, Limit> {
+) -> Result<StoredFrontier<N, V>, Limit> {
+    let budget = &context.budget;
     budget.check()?;
     let threads = budget.threads();
-    let builder = FrontierBuilder::new(parents.len(), budget)?;
-    let round_len = frontier::TASKS_PER_ROUND * threads.count();
-    let room = budget.free_memory() / size_of::<Entry<N, V>>() / frontier::ROOM_PER_PARENT;
-    let task_len = (FrontierBuilder::<N, V>::TASK_LEN / 2).min(room / round_len);
-    let runs = parents.runs(task_len.max(1));
+    let builder = FrontierBuilder::for_children(parents.len(), context.spill(), budget)?;
+    let room = builder.room_for_children() / size_of::<Entry<N, V>>();
+    // Even a task with few children has some room in a bucket for each shard.
+    let max_tasks = room / (4 * MIN_BUCKET_LEN * builder.shard_count());
+    let round_len = (frontier::TASKS_PER_ROUND * threads.count()).min(max_tasks.max(1));
+    let task_len = room / frontier::ROOM_PER_PARENT / round_len;
+    let runs = Runs::new(
+        parents,
+        task_len.clamp(1, FrontierBuilder::<N, V>::TASK_LEN / 2),
+    );
     let mut buckets = Vec::new();
-    for _ in 0..round_len.min(runs.len()) {
+    for _ in 0..round_len.min(runs.count()) {
         buckets.push(Buckets::new(builder.shard_count(), budget)?);
     }
 
-    for round in runs.chunks(round_len) {
-        let buckets = &mut buckets[..round.len()];
+    for first_run in (0..runs.count()).step_by(round_len) {
+        let buckets = &mut buckets[..round_len.min(runs.count() - first_run)];
         let shared: Vec<Mutex<_>> = buckets.iter_mut().map(Mutex::new).collect();
-        threads.share(round.len(), &|tasks| {
+        threads.share(shared.len(), &|tasks| {
+            let mut buffer = Buffer::new(budget)?;
             for task in tasks {
                 let mut buckets = lock(&shared[task]);
                 buckets.clear();
-                add_children(round[task], &mut buckets);
+                add_children(runs.read(first_run + task, &mut buffer)?, &mut buckets);
                 buckets.outcome?;
                 budget.check()?;
             }
@@ -54,13 +67,13 @@ pub fn expand_in_order<const N: usize, V: Value>(
             for shard in tasks {
                 batches.clear();
                 batches.extend(buckets.iter().map(|task| &task.by_shard[shard][..]));
-                builder.add(shard, &batches)?;
+                builder.add_children(shard, &batches)?;
             }
             Ok(())
         })?;
     }
     drop(buckets);
-    builder.finish()
+    builder.finish_children(parents.len())
 }
 
 /// The children that one task has made.
@@ -101,7 +114,7 @@ impl<const N: usize, V: Value> Buckets<N, V> {
     #[cold]
     fn grow(&mut self, shard: usize) -> Result<(), Limit> {
         let bucket = &mut self.by_shard[shard];
-        let more = bucket.len() / 2 + 4;
+        let more = bucket.len() / 2 + MIN_BUCKET_LEN;
         self.memory.grow(more * size_of::<Entry<N, V>>())?;
         bucket.reserve_exact(more);
         Ok(())

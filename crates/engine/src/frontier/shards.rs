@@ -1,8 +1,10 @@
-//! A finished frontier, and the ways to look at it.
+//! A finished frontier in memory, and the ways to look at it.
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use super::entry::{self, Entry, Value};
+use super::runs::{Buffer, OfShard, Shards, for_each_shard};
 use crate::bitboard::Key;
 use crate::options::cost;
 use crate::runtime::{Budget, Limit, Reservation, lock};
@@ -46,10 +48,6 @@ impl<const N: usize, V: Value> Frontier<N, V> {
             memory: budget.reserve(bytes)?,
             shards,
         })
-    }
-
-    pub(super) fn shard_count(&self) -> usize {
-        self.shards.len()
     }
 
     pub fn len(&self) -> usize {
@@ -112,17 +110,45 @@ impl<const N: usize, V: Value> Frontier<N, V> {
         budget: &Budget,
         keep: &(dyn Fn(Key<N>) -> bool + Sync),
     ) -> Result<(), Limit> {
+        self.retain_marked(budget, &|entries| {
+            Ok(entries.iter().map(|entry| keep(entry.key)).collect())
+        })
+    }
+
+    /// The same, where `keep` marks the entries of a shard at a time.
+    pub(super) fn retain_marked(
+        &mut self,
+        budget: &Budget,
+        keep: OfShard<N, V, Vec<bool>>,
+    ) -> Result<(), Limit> {
+        budget.add_work(cost::FILTER * (N * self.len()) as u64);
         let shards: Vec<Mutex<_>> = self.shards.iter_mut().map(Mutex::new).collect();
-        budget.threads().share(shards.len(), &|tasks| {
-            for index in tasks {
-                let mut shard = lock(&shards[index]);
-                budget.add_work(cost::FILTER * (N * shard.len()) as u64);
-                shard.retain(|entry| keep(entry.key));
-                shard.shrink_to_fit();
-                budget.check()?;
-            }
+        for_each_shard(shards.len(), budget, &|index| {
+            let mut shard = lock(&shards[index]);
+            let mut marks = keep(&shard)?.into_iter();
+            shard.retain(|_| marks.next() == Some(true));
+            shard.shrink_to_fit();
             Ok(())
         })?;
         self.memory.resize(self.len() * size_of::<Entry<N, V>>())
+    }
+}
+
+impl<const N: usize, V: Value> Shards<N, V> for Frontier<N, V> {
+    fn shard_count(&self) -> usize {
+        self.shards.len()
+    }
+
+    fn shard_len(&self, shard: usize) -> usize {
+        self.shards[shard].len()
+    }
+
+    fn read<'a>(
+        &'a self,
+        shard: usize,
+        range: Range<usize>,
+        _: &'a mut Buffer<N, V>,
+    ) -> Result<&'a [Entry<N, V>], Limit> {
+        Ok(&self.shards[shard][range])
     }
 }

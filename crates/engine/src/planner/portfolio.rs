@@ -246,7 +246,7 @@ impl<'a, const N: usize> Portfolio<'a, N> {
             self.layers = None;
             return Ok(());
         };
-        match layers.restore(saved, parts, checkpointer, &self.context.budget) {
+        match layers.restore(saved, parts, checkpointer, self.context) {
             Err(Limit::Memory) => self.layers = None,
             restored => restored?,
         }

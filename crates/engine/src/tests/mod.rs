@@ -15,4 +15,5 @@ pub mod random;
 mod rows;
 mod shortest;
 mod solving;
+mod spills;
 mod stack;
