@@ -9,7 +9,7 @@ use crate::outcome::Failure;
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Long runs")]
 pub struct StorageArgs {
-    /// Keep in this folder the levels of a sweep that do not fit in the memory limit
+    /// Keep in this folder the positions that do not fit in the memory limit
     #[arg(long, value_name = "DIR")]
     pub spill: Option<PathBuf>,
     /// Save the work in this folder, and go on from what it has

@@ -5,12 +5,11 @@
 
 use pegsol_rules::{Problem, Symmetry};
 
-use super::pruned;
 use crate::answer::Layer;
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen};
 use crate::context::Context;
 use crate::frontier::{SavedFrontier, StoredFrontier, expand_stored, make_room};
-use crate::linear::Pruner;
+use crate::linear::{Learning, Pruner};
 use crate::options::regions::POSITIONS_FOR_REGIONS;
 use crate::runtime::{Budget, Interrupt, Limit, Stage};
 
@@ -129,9 +128,11 @@ impl<const N: usize> Layers<N> {
         let last = &self.layers[self.layers.len() - 1];
         if let Some(pruner) = &mut self.pruner {
             let large = POSITIONS_FOR_REGIONS * self.problem.board().jumps().len();
-            let with_regions = self.layers.iter().any(|layer| layer.len() >= large);
-            let (movegen, symmetries) = (&self.movegen, &self.symmetries);
-            return pruned::children(pruner, last, with_regions, movegen, symmetries, context);
+            let learning = Learning {
+                effort: 1,
+                with_regions: self.layers.iter().any(|layer| layer.len() >= large),
+            };
+            return pruner.children(last, learning, &self.movegen, &self.symmetries, context);
         }
         expand_stored(last, context, &|parents, sink| {
             for parent in parents {

@@ -10,7 +10,6 @@ mod census;
 mod layers;
 mod lookup;
 mod method;
-mod pruned;
 mod record;
 
 pub use layers::Layers;

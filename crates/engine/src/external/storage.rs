@@ -19,7 +19,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    /// Lets a sweep keep on disk the levels that do not fit in memory.
+    /// Lets a run keep on disk the levels and layers that do not fit in memory.
     #[must_use]
     pub fn with_spill(mut self, spill: Arc<dyn Spill>) -> Self {
         self.spill = Some(spill);

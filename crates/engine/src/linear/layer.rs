@@ -10,8 +10,9 @@ use super::pruner::Pruner;
 use super::region_tables::RegionTables;
 use super::regions::{MAX_REGIONS, REGION_HOLES, Regions, Step, around_corners};
 use super::tuner::{self, Tuner};
-use crate::bitboard::{Key, KeySymmetries, MoveGen};
-use crate::frontier::{Frontier, expand};
+use crate::bitboard::{KeySymmetries, MoveGen};
+use crate::context::Context;
+use crate::frontier::{StoredFrontier, expand_stored};
 use crate::options::pruner::{FUNCTIONS, SAMPLE, WORK_PER_POSITION};
 use crate::options::regions::{
     MAX_JUMPS, MAX_TUNING_PER_JUMP, MIN_TABLES_PER_JUMP, MIN_TUNING_PER_JUMP, TUNING_PER_POSITION,
@@ -54,30 +55,26 @@ impl Pruner {
     /// It first chooses the functions for them.
     pub fn children<const N: usize>(
         &mut self,
-        layer: &Frontier<N>,
+        layer: &StoredFrontier<N>,
         learning: Learning,
         movegen: &MoveGen<N>,
         symmetries: &KeySymmetries<N>,
-        budget: &Budget,
-    ) -> Result<Frontier<N>, Interrupt> {
+        context: &Context,
+    ) -> Result<StoredFrontier<N>, Interrupt> {
+        let budget = &context.budget;
         let positions = learning.effort * layer.len() as u64;
-        let parents = || {
-            layer
-                .sample(TUNING_SAMPLE)
-                .0
-                .into_iter()
-                .map(Key::position)
-                .collect()
-        };
         let mut strengthening = None;
         if learning.with_regions {
+            let (sample, _) = layer.sample(TUNING_SAMPLE)?;
+            let parents = || sample.iter().map(|pegs| pegs.position()).collect();
             strengthening = self.tune(&parents, TUNING_PER_POSITION * positions, budget)?;
         }
         if strengthening.is_none() {
+            let (sample, _) = layer.sample(SAMPLE)?;
             let work = WORK_PER_POSITION * positions;
-            self.learn(&|| layer.sample(SAMPLE).0, work, movegen, budget)?;
+            self.learn(&|| sample.clone(), work, movegen, budget)?;
         }
-        expand(layer, budget, &|parents, sink| {
+        expand_stored(layer, context, &|parents, sink| {
             for parent in parents {
                 let images = symmetries.images(parent.key);
                 let slack = self.slack(parent.key);

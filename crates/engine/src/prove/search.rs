@@ -11,7 +11,8 @@ use pegsol_rules::proof::{
 use pegsol_rules::{Problem, Symmetry};
 
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen, at_width};
-use crate::frontier::Frontier;
+use crate::context::Context;
+use crate::frontier::StoredFrontier;
 use crate::linear::{Learning, Pruner, region_holes};
 use crate::options::prove::{EFFORT, POSITIONS_FOR_REGIONS};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
@@ -42,11 +43,13 @@ fn search<const N: usize>(
     let goal = GoalTest::new(problem.goal());
     let mut pruner = Pruner::new(problem);
     let start = symmetries.canonical(Key::new(problem.start()));
-    let mut layer = Frontier::from_keys(&[start], (), budget)?;
+    let context = Context::new(budget.clone());
+    let mut layer = StoredFrontier::from_keys(&[start], (), budget)?;
     let mut room = max_positions(problem.board());
     let mut pegs = problem.start().len();
     while !layer.is_empty() {
-        if layer.len() > room || layer.keys().any(|key| goal.is_met(key)) {
+        let positions = layer.in_memory().expect("the context has no disk");
+        if layer.len() > room || positions.keys().any(|key| goal.is_met(key)) {
             return Ok(false);
         }
         room -= layer.len();
@@ -63,9 +66,9 @@ fn search<const N: usize>(
             pruner.adopt(count_of_pegs.into_iter().collect());
             learning.effort = 0;
         }
-        let children = pruner.children(&layer, learning, &movegen, &symmetries, budget)?;
+        let children = pruner.children(&layer, learning, &movegen, &symmetries, &context)?;
         let _sorting = budget.reserve(layer.len() * size_of::<&[u64]>())?;
-        let words = layer.entries().map(|entry| &entry.key.0[..]);
+        let words = positions.entries().map(|entry| &entry.key.0[..]);
         if !draft.add_layer(PositionList::new(words.collect()), &pruner)? {
             return Ok(false);
         }
