@@ -89,6 +89,19 @@ pub mod sweep {
     /// Spreading adds at most this to all weights alike. More gains little, and makes rows short.
     pub const MAX_WEIGHT_RAISE: usize = 2;
 
+    /// A sweep stops packing after a level of more than so many units, that packing has left with
+    /// more than this percentage of its size.
+    pub const MIN_DENSE_UNITS: u64 = 1 << 14;
+    pub const DENSE_PERCENT: u64 = 90;
+    /// Blocks of at least this many units are prefetched one by one, and shorter ones by whole rows.
+    pub const LONG_BLOCK_UNITS: usize = 8;
+    /// A long block is asked for so many blocks before it is read.
+    pub const PREFETCH_LEAD: usize = 4;
+    /// No more than this is asked for of one block. The processor finds the rest by itself.
+    pub const MAX_PREFETCH_BYTES: usize = 1024;
+    /// About so many units go through the swaps of a symmetry together.
+    pub const TURN_TOGETHER_UNITS: usize = 32;
+
     /// A rank cuts its share of a level into about this many batches, so that what it fetches is
     /// small beside what it holds.
     pub const BATCHES_PER_SHARE: usize = 7;
@@ -102,11 +115,13 @@ pub mod sweep {
     /// One part in this many of the memory is left for the allocator's gaps, which open when
     /// memory is filled and emptied again and again.
     pub const ALLOCATOR_GAP_SHARE: usize = 8;
-    /// Rows are read into buffers of about this many units. That is about the size of a chunk, so
-    /// the allocator can give to each what the other has freed.
-    pub const READ_BUFFER_UNITS: usize = 1 << 15;
-    /// The bytes that are copied at once from a spill to a checkpoint.
-    pub const COPY_BYTES: usize = 4 << 20;
+    /// Memory is cut into about so many slabs for each thread, within the next two bounds. Each
+    /// thread has a slab that is not yet full, and one that is partly out of use.
+    pub const SLABS_PER_THREAD: usize = 24;
+    pub const MIN_SLAB_BYTES: usize = 1 << 15;
+    pub const MAX_SLAB_BYTES: usize = 32 << 20;
+    /// About so many bytes are written to a checkpoint at once.
+    pub const WRITE_BYTES: usize = 1 << 19;
     /// The rows that are turned into a sparse table at once take one part in this many of the
     /// memory, within the next two bounds.
     pub const SPARSE_BATCH_SHARE: usize = 16;

@@ -7,6 +7,7 @@ mod budget;
 mod deadline;
 mod limit;
 mod memory;
+mod pages;
 mod reporter;
 mod threads;
 mod work;
@@ -18,5 +19,6 @@ pub(crate) use limit::{
     Interrupt, unless_out_of_memory, unless_short_of_memory, unless_slice_ended,
 };
 pub use memory::Reservation;
+pub(crate) use pages::{LARGE_PAGE_BYTES, prefer_large_pages};
 pub use reporter::{Forecast, Progress, Reporter, Stage};
 pub(crate) use threads::lock;

@@ -3,25 +3,29 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::ptr;
 
 use bytemuck::must_cast;
 
-use super::ops::{Kernel, Simd};
+use super::ops::{Kernel, Pieces, Simd};
 use super::shift::Shuffle;
+use super::tables::SHUFFLES;
 use crate::bitboard::Unit;
 
-/// Proof that the processor has AVX2 and POPCNT: only [`Avx2::detect`] makes one.
+/// Proof that the processor has AVX2, BMI2 and POPCNT: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx2(());
 
 impl Avx2 {
     pub fn detect() -> Option<Self> {
-        let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        let is_supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         is_supported.then_some(Self(()))
     }
 
     pub fn run(self, kernel: impl Kernel) {
-        #[target_feature(enable = "avx2,popcnt")]
+        #[target_feature(enable = "avx2,bmi2,popcnt")]
         fn run_with_features(avx2: Avx2, kernel: impl Kernel) {
             kernel.run(avx2);
         }
@@ -86,21 +90,29 @@ impl Simd for Avx2 {
         intrinsics!(_mm256_testz_si256(a, a)) == 1
     }
 
-    /// AVX2 cannot count bits, so each half of each byte is looked up in a table, and the bytes
-    /// of each word are then added up.
     #[inline(always)]
-    fn add_popcounts(self, sums: __m256i, a: __m256i) -> __m256i {
-        const BITS_IN_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    fn compress(self, a: __m256i) -> (Pieces, u8) {
         intrinsics!({
-            let table = must_cast([BITS_IN_NIBBLE; 2]);
-            let nibble = _mm256_set1_epi8(0x0f);
-            let low_nibbles = _mm256_and_si256(a, nibble);
-            let high_nibbles = _mm256_and_si256(_mm256_srli_epi16(a, 4), nibble);
-            let bytes = _mm256_add_epi8(
-                _mm256_shuffle_epi8(table, low_nibbles),
-                _mm256_shuffle_epi8(table, high_nibbles),
-            );
-            _mm256_add_epi64(sums, _mm256_sad_epu8(bytes, _mm256_setzero_si256()))
+            let is_zero = _mm256_cmpeq_epi32(a, _mm256_setzero_si256());
+            let present = !_mm256_movemask_ps(_mm256_castsi256_ps(is_zero)) as u8;
+            let sources = SHUFFLES.compress[usize::from(present)];
+            let front = _mm256_permutevar8x32_epi32(a, must_cast(sources));
+            (must_cast(front), present)
         })
+    }
+
+    #[inline(always)]
+    fn expand(self, pieces: &Pieces, present: u8) -> __m256i {
+        let sources = must_cast(SHUFFLES.expand[usize::from(present)]);
+        intrinsics!({
+            let spread = _mm256_permutevar8x32_epi32(must_cast(*pieces), sources);
+            _mm256_sign_epi32(spread, sources)
+        })
+    }
+
+    #[inline(always)]
+    fn prefetch(self, byte: &u8) {
+        // SAFETY: `self` proves that the processor has the instruction, which changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(ptr::from_ref(byte).cast()) }
     }
 }

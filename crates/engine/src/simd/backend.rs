@@ -4,12 +4,18 @@ use std::fmt;
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+use super::avx512::Avx512;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+use super::neon::Neon;
 use super::ops::Kernel;
 use super::portable::Portable;
+#[cfg(target_feature = "simd128")]
+use super::simd128::Simd128;
 
 /// A set of vector instructions that this processor can run. All give the same answers.
 ///
-/// The default is the fastest.
+/// The default is the fastest that has been measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend(Instructions);
 
@@ -18,15 +24,27 @@ enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Backend {
-    /// The back ends that this processor can run, the slowest first.
+    /// The back ends that this processor can run. The default is the last.
     pub fn available() -> Vec<Self> {
         let candidates = [
             Some(Instructions::Portable),
             #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Instructions::Avx512),
+            #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Instructions::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Some(Instructions::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(Instructions::Simd128),
         ];
         candidates.into_iter().flatten().map(Self).collect()
     }
@@ -44,6 +62,12 @@ impl Backend {
             Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_) => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Instructions::Neon => "neon",
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => "simd128",
         }
     }
 
@@ -52,6 +76,12 @@ impl Backend {
             Instructions::Portable => kernel.run(Portable),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(avx2) => avx2.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(avx512) => avx512.run(kernel),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Instructions::Neon => kernel.run(Neon),
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => kernel.run(Simd128),
         }
     }
 }

@@ -3,6 +3,9 @@
 use super::shift::{LaneShift, Shuffle};
 use crate::bitboard::Unit;
 
+/// A unit in eight pieces, of which a packed row leaves out those that are zero.
+pub type Pieces = [u32; 8];
+
 /// Work that is compiled once for each back end.
 ///
 /// `run`, and all that it calls with `simd`, must be `#[inline(always)]` and must not use `simd`
@@ -14,9 +17,8 @@ pub trait Kernel {
 
 /// A set of vector instructions. A value of this type proves that the processor has them.
 ///
-/// A back end must provide the operations on one unit; `portable.rs` defines what each must do.
-/// The operations on slices are written in terms of those. A back end whose registers are wider
-/// than a unit can override them to take several units at a time.
+/// A back end provides the operations on one unit, and `portable.rs` defines what each must do.
+/// The operations on slices are written in terms of those.
 pub trait Simd: Copy {
     /// One unit, in as many registers as that takes.
     type Vector: Copy;
@@ -41,8 +43,17 @@ pub trait Simd: Copy {
 
     fn is_zero(self, a: Self::Vector) -> bool;
 
-    /// Adds to each word of `sums` the number of bits that are set in that word of `a`.
-    fn add_popcounts(self, sums: Self::Vector, a: Self::Vector) -> Self::Vector;
+    /// Moves the pieces that are not zero to the front, and gives a bit for each of them. The
+    /// pieces after those may hold anything.
+    fn compress(self, a: Self::Vector) -> (Pieces, u8);
+
+    /// Undoes [`Simd::compress`].
+    fn expand(self, pieces: &Pieces, present: u8) -> Self::Vector;
+
+    /// Asks for the line of memory that holds `byte` to be brought into the cache. It is only a
+    /// hint.
+    #[inline(always)]
+    fn prefetch(self, _byte: &u8) {}
 
     /// Whether no bit of `units` is set.
     #[inline(always)]
@@ -81,56 +92,14 @@ pub trait Simd: Copy {
 
     /// Applies the part of `shift` that acts within a unit, and keeps the lanes of `mask`.
     #[inline(always)]
-    fn shifted(self, from: Unit, shift: LaneShift, mask: Unit) -> Self::Vector {
-        let shuffled = self.shuffle(self.load(from), shift.shuffle);
-        let moved = self.shift_down(self.shift_up(shuffled, shift.up), shift.down);
+    fn shifted(self, from: Self::Vector, shift: LaneShift, mask: Unit) -> Self::Vector {
+        self.shifted_in_words(self.shuffle(from, shift.shuffle), shift, mask)
+    }
+
+    /// The same, for the part that acts within a word.
+    #[inline(always)]
+    fn shifted_in_words(self, from: Self::Vector, shift: LaneShift, mask: Unit) -> Self::Vector {
+        let moved = self.shift_down(self.shift_up(from, shift.up), shift.down);
         self.and(moved, self.load(mask))
-    }
-
-    /// Sets in the block `into` those lanes of `mask` to which `shift` takes a lane of `from`.
-    ///
-    /// All three have the same length, which is a power of two.
-    #[inline(always)]
-    fn unite_shifted(self, into: &mut [Unit], from: &[Unit], shift: LaneShift, mask: &[Unit]) {
-        let len = into.len();
-        for at in 0..len {
-            // The AND changes nothing, but lets the compiler drop the check of the index.
-            let source = from[(at ^ shift.unit_flip) & (len - 1)];
-            let moved = self.shifted(source, shift, mask[at]);
-            into[at] = self.store(self.or(self.load(into[at]), moved));
-        }
-    }
-
-    /// Does what [`Simd::unite_shifted`] does, from a block into itself. The result is zero
-    /// unless a new lane was set.
-    #[inline(always)]
-    fn unite_shifted_in_place(
-        self,
-        block: &mut [Unit],
-        shift: LaneShift,
-        mask: &[Unit],
-    ) -> Self::Vector {
-        let len = block.len();
-        let mut added = self.load(Unit::ZERO);
-        for at in 0..len {
-            let source = block[(at ^ shift.unit_flip) & (len - 1)];
-            let old = self.load(block[at]);
-            let new = self.or(old, self.shifted(source, shift, mask[at]));
-            added = self.or(added, self.xor(new, old));
-            block[at] = self.store(new);
-        }
-        added
-    }
-
-    /// Counts the bits that are set in both `block` and `mask`, and adds the count to `sums`.
-    /// Only the total of the words of `sums` has a meaning.
-    #[inline(always)]
-    fn count_common(self, sums: &mut Unit, block: &[Unit], mask: &[Unit]) {
-        let mask = &mask[..block.len()];
-        let mut total = self.load(*sums);
-        for (&unit, &mask) in block.iter().zip(mask) {
-            total = self.add_popcounts(total, self.and(self.load(unit), self.load(mask)));
-        }
-        *sums = self.store(total);
     }
 }

@@ -1,9 +1,10 @@
 //! The back end that every processor can run.
 //!
-//! It works on plain words. The compiler turns that into SSE2, NEON or WebAssembly vectors where
-//! it can.
+//! It works on plain words. The compiler turns that into vectors where it can.
 
-use super::ops::Simd;
+use bytemuck::must_cast;
+
+use super::ops::{Pieces, Simd};
 use super::shift::Shuffle;
 use crate::bitboard::Unit;
 
@@ -66,10 +67,27 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn add_popcounts(self, mut sums: Words, a: Words) -> Words {
-        for (sum, word) in sums.iter_mut().zip(a) {
-            *sum += u64::from(word.count_ones());
+    fn compress(self, a: Words) -> (Pieces, u8) {
+        let mut front = Pieces::default();
+        let mut len = 0;
+        let mut present = 0;
+        for (index, piece) in must_cast::<Words, Pieces>(a).into_iter().enumerate() {
+            front[len] = piece;
+            len += usize::from(piece != 0);
+            present |= u8::from(piece != 0) << index;
         }
-        sums
+        (front, present)
+    }
+
+    #[inline(always)]
+    fn expand(self, pieces: &Pieces, present: u8) -> Words {
+        let mut expanded = Pieces::default();
+        let mut taken = 0;
+        for (index, piece) in expanded.iter_mut().enumerate() {
+            let bit = present >> index & 1;
+            *piece = pieces[taken] * u32::from(bit);
+            taken += usize::from(bit);
+        }
+        must_cast(expanded)
     }
 }

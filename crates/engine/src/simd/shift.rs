@@ -34,7 +34,9 @@ impl Shuffle {
 /// in which the bits have other values come out as rubbish, which the caller masks off.
 #[derive(Clone, Copy, Debug)]
 pub struct LaneShift {
-    pub(super) unit_flip: usize,
+    pub unit_flip: usize,
+    /// The values of those bits in the units that get a lane.
+    unit_bits: usize,
     pub(super) shuffle: Shuffle,
     pub(super) up: u32,
     pub(super) down: u32,
@@ -48,9 +50,23 @@ impl LaneShift {
         let to_bit = to as u32 % 64;
         Self {
             unit_flip: toggled >> Unit::INDEX_BITS,
+            unit_bits: (to & toggled) >> Unit::INDEX_BITS,
             shuffle: Shuffle::new(|word| word ^ (toggled >> Unit::WORD_INDEX_BITS)),
             up: to_bit.saturating_sub(from_bit),
             down: from_bit.saturating_sub(to_bit),
         }
+    }
+
+    /// Whether each lane stays in its word.
+    #[inline(always)]
+    pub fn stays_in_words(self) -> bool {
+        self.unit_flip == 0 && self.shuffle.source(0) == 0
+    }
+
+    /// The units of a block that get a lane.
+    pub fn target_units(self, block_len: usize) -> Vec<u16> {
+        let gets_lane = |unit: &usize| unit & self.unit_flip == self.unit_bits;
+        let units = (0..block_len).filter(gets_lane);
+        units.map(|unit| unit as u16).collect()
     }
 }

@@ -47,7 +47,9 @@ impl Batch {
                 chunks.start + count
             };
             let rows_before = missing.rows.len();
-            output_bytes += recipe.plan.chunk_len(recipe.weight, chunk) * Unit::BYTES;
+            for row in recipe.plan.chunk_rows(chunk) {
+                output_bytes += recipe.max_stored_len(row) * Unit::BYTES;
+            }
             if has_rows_to_fetch {
                 missing.add_sources_of(chunk);
             }
@@ -102,10 +104,8 @@ impl<'a> MissingRows<'a> {
             if let Some(within) = recipe.within {
                 self.add(within, row);
             }
-            for feed in &recipe.feeds {
-                if let Some(source) = recipe.source(feed, &recipe.plan.highs[row]) {
-                    self.add(source.level, source.row);
-                }
+            for source in recipe.sources(&recipe.plan.highs[row]) {
+                self.add(source.level, source.row);
             }
         }
     }

@@ -1,6 +1,5 @@
 //! Computes one level, batch by batch, and spills older levels where memory is short.
 
-use std::mem;
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -10,9 +9,9 @@ use crate::bitboard::Unit;
 use crate::context::Context;
 use crate::options::sweep as options;
 use crate::runtime::{Limit, lock};
-use crate::sweep::kernel::{Feed, Puller, Recipe};
+use crate::sweep::kernel::{Feed, Puller, Recipe, Tally};
 use crate::sweep::plan::{Direction, Pattern, Plan, Steps};
-use crate::sweep::storage::{Chunk, FetchedRows, Inbox, Level, fetch};
+use crate::sweep::storage::{Arena, Chunk, FetchedRows, Format, Level, fetch};
 
 /// Is shown the chunks of a level that this rank has just computed, while they are in memory.
 pub type Inspect<'a> = &'a mut dyn FnMut(&Level, Range<usize>) -> Result<(), Limit>;
@@ -23,9 +22,11 @@ pub struct LevelBuilder<'a> {
     pub steps: &'a Steps,
     pub seeds: &'a [Pattern],
     pub weight: usize,
+    pub format: Format,
+    pub tally: Option<&'a Tally<'a>>,
     /// Its levels may be spilled, and are otherwise left as they are.
     pub state: &'a mut State,
-    pub inbox: &'a mut Inbox,
+    pub arena: &'a Arena,
     pub context: &'a Context,
 }
 
@@ -53,9 +54,7 @@ impl LevelBuilder<'_> {
         }
 
         if ranks.size() > 1 {
-            let chunks = &level.chunks[level.share(ranks.rank())];
-            let occupied: Vec<u16> = chunks.iter().map(Chunk::occupied_rows).collect();
-            level.set_occupied_rows(self.plan, 0, &ranks.gather(occupied).concat());
+            level.gather_index(ranks);
         }
         if level.chunks.iter().all(Chunk::is_empty) {
             return Ok(Level::default());
@@ -65,7 +64,7 @@ impl LevelBuilder<'_> {
 
     fn new_level(&mut self) -> Result<Level, Limit> {
         self.make_room(&mut Level::default(), Level::index_bytes(self.plan))?;
-        Level::new(self.plan, self.weight, self.context)
+        Level::new(self.plan, self.weight, self.format, self.context)
     }
 
     fn recipe(&self) -> Recipe<'_> {
@@ -79,10 +78,7 @@ impl LevelBuilder<'_> {
             };
             for step in &self.steps.core {
                 if step.distance == distance {
-                    feeds.push(Feed {
-                        step,
-                        level: levels.len(),
-                    });
+                    feeds.push(Feed::new(self.plan, step, levels.len()));
                 }
             }
             levels.push(level);
@@ -101,6 +97,8 @@ impl LevelBuilder<'_> {
             feeds,
             seeds: self.seeds.iter().filter(is_on_level).collect(),
             within,
+            format: self.format,
+            tally: self.tally,
         }
     }
 
@@ -110,17 +108,17 @@ impl LevelBuilder<'_> {
         level: &mut Level,
         inspect: Inspect,
     ) -> Result<(), Limit> {
-        let inbox = mem::take(self.inbox);
         let recipe = self.recipe();
-        let fetched = fetch(&recipe.levels, batch.to_fetch, inbox, self.context)?;
-        let pulled = pull_chunks(&recipe, &fetched, batch.chunks.clone(), level, self.context);
-        let inbox = fetched.into_inbox();
-        // Where memory is so short that levels are spilled, the inbox gives way too.
-        *self.inbox = if self.context.spill().is_none() {
-            inbox
-        } else {
-            Inbox::default()
-        };
+        let fetched = fetch(&recipe.levels, batch.to_fetch, self.arena, self.context)?;
+        let pulled = pull_chunks(
+            &recipe,
+            &fetched,
+            batch.chunks.clone(),
+            level,
+            self.arena,
+            self.context,
+        );
+        drop(fetched);
         self.context
             .ranks()
             .agree(pulled.and_then(|()| inspect(level, batch.chunks)))
@@ -212,31 +210,26 @@ fn pull_chunks(
     fetched: &FetchedRows,
     chunks: Range<usize>,
     level: &mut Level,
+    arena: &Arena,
     context: &Context,
 ) -> Result<(), Limit> {
     let budget = &context.budget;
     let level = Mutex::new(level);
     budget.threads().share(chunks.len(), &|tasks| {
         let _memory_of_puller = budget.reserve(Puller::bytes(recipe.plan))?;
-        let mut puller = Puller::new(recipe, fetched);
+        let mut puller = Puller::new(recipe, fetched, arena, context.backend);
         let mut made = Vec::new();
         let mut memory = budget.reserve(0)?;
         for task in tasks {
             budget.check()?;
             let index = chunks.start + task;
-            let (starts, units) = puller.pull_chunk(index, context.backend);
-            if !units.is_empty() {
-                memory.grow(size_of_val(units))?;
-                made.push((
-                    index,
-                    Chunk {
-                        starts,
-                        units: units.into(),
-                    },
-                ));
+            let chunk = puller.pull_chunk(index);
+            if !chunk.is_empty() {
+                memory.grow(chunk.bytes())?;
+                made.push((index, chunk));
             }
         }
-        budget.add_work(puller.work);
+        budget.add_work(puller.finish());
         lock(&level).insert(made, memory);
         Ok(())
     })

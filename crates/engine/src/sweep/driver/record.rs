@@ -60,9 +60,9 @@ impl SweepRecord {
         context: &Context,
     ) -> Result<(), Limit> {
         if let Some(within) = &mut state.within {
-            write_new_levels(within, checkpointer, context)?;
+            write_new_levels(within, plan, checkpointer, context)?;
         }
-        write_new_levels(&mut state.levels, checkpointer, context)?;
+        write_new_levels(&mut state.levels, plan, checkpointer, context)?;
 
         let mut parts = Vec::new();
         let record = Self {
@@ -138,13 +138,14 @@ impl SweepRecord {
 /// A level never changes once it is finished, so each is written only once.
 fn write_new_levels(
     store: &mut LevelStore,
+    plan: &Plan,
     checkpointer: &Checkpointer,
     context: &Context,
 ) -> Result<(), Limit> {
     let ranks = context.ranks();
     for level in store.occupied_levels() {
         if level.saved.is_empty() {
-            let part = ranks.agree(write_share(level, ranks.rank(), checkpointer))?;
+            let part = ranks.agree(write_share(plan, level, checkpointer, context))?;
             level.saved = ranks.gather(part).into_iter().flatten().collect();
         }
     }

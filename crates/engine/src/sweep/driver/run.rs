@@ -5,9 +5,9 @@ use super::record::SweepRecord;
 use super::state::{Keeping, State};
 use crate::context::Context;
 use crate::runtime::{Limit, Stage};
-use crate::sweep::kernel::Count;
+use crate::sweep::kernel::{Count, Tally};
 use crate::sweep::plan::{Direction, Pattern, Plan, Steps};
-use crate::sweep::storage::{Inbox, LevelStore};
+use crate::sweep::storage::{Arena, Format, LevelStore};
 
 /// Finds all positions that follow from some seeds, or all that lead to them.
 ///
@@ -20,8 +20,10 @@ pub struct Sweep<'a> {
     seeds: Vec<Pattern>,
     /// The weights of all its levels, in the order in which they are computed.
     weights: Vec<usize>,
+    format: Format,
+    tally: Option<&'a Tally<'a>>,
     state: State,
-    inbox: Inbox,
+    arena: Arena,
 }
 
 impl<'a> Sweep<'a> {
@@ -55,9 +57,24 @@ impl<'a> Sweep<'a> {
                 .agree(Steps::new(plan, direction, &context.budget))?,
             seeds,
             weights,
+            format: Format::Plain,
+            tally: None,
             state: State::new(plan, direction, keeping),
-            inbox: Inbox::default(),
+            arena: Arena::new(
+                plan.layout.units_held(keeping == Keeping::All),
+                &context.budget,
+            ),
         })
+    }
+
+    /// Stores its new levels in this format, which must be the same on all ranks.
+    pub fn store_as(&mut self, format: Format) {
+        self.format = format;
+    }
+
+    /// Adds the positions of its new levels to [`Self::counts`].
+    pub fn count_in(&mut self, tally: &'a Tally<'a>) {
+        self.tally = Some(tally);
     }
 
     /// Keeps only the positions that another sweep of the same plan has found.
@@ -100,8 +117,8 @@ impl<'a> Sweep<'a> {
     }
 
     /// What a census has counted in the finished levels. It is saved with them.
-    pub fn counts(&mut self) -> &mut [Count] {
-        &mut self.state.counts
+    pub fn counts(&self) -> &[Count] {
+        &self.state.counts
     }
 
     pub fn into_levels(self) -> LevelStore {
@@ -139,8 +156,10 @@ impl<'a> Sweep<'a> {
             steps: &self.steps,
             seeds: &self.seeds,
             weight,
+            format: self.format,
+            tally: self.tally,
             state: &mut self.state,
-            inbox: &mut self.inbox,
+            arena: &self.arena,
             context: self.context,
         };
         let level = match builder.build(inspect) {
@@ -153,7 +172,14 @@ impl<'a> Sweep<'a> {
             }
         };
 
+        // Levels get fuller as a sweep goes on, until packing them gains nothing.
+        if level.format == Format::Packed && level.is_dense(self.plan) {
+            self.format = Format::Plain;
+        }
         self.state.levels.insert(weight, level);
+        if let Some(tally) = self.tally {
+            tally.finish_level(&mut self.state.counts, self.context);
+        }
         if let Some(within) = &mut self.state.within {
             within.remove(weight);
         }

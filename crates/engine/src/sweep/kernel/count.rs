@@ -1,4 +1,4 @@
-//! Counts the positions and the dead ends of a chunk, by their number of pegs.
+//! Counts the positions and the dead ends of a row, by their number of pegs.
 //!
 //! A stored row stands for all rows of its orbit, so its positions count that many times.
 //!
@@ -7,17 +7,17 @@
 
 use pegsol_rules::Position;
 
+use super::histogram::{Histogram, PegMasks};
 use crate::bitboard::{Unit, ones};
-use crate::simd::{Backend, Kernel, Simd};
-use crate::sweep::plan::{High, LanesWithPegs, Parity, Pattern, Plan, lanes_passing};
-use crate::sweep::storage::Level;
+use crate::options::sweep::LONG_BLOCK_UNITS;
+use crate::simd::Simd;
+use crate::sweep::plan::{High, Low, Parity, Pattern, Plan, lanes_passing};
 
 /// The masks for counting, which all threads share.
 pub struct CountMasks<'a> {
     pub plan: &'a Plan,
     pub up_to_symmetry: bool,
-    /// For each class of block.
-    by_pegs: Vec<Vec<LanesWithPegs>>,
+    by_pegs: PegMasks,
     /// For each symmetry, and then each class: the lanes that it keeps, in a block whose core it
     /// keeps.
     symmetric_lanes: Vec<Vec<Vec<Unit>>>,
@@ -55,7 +55,7 @@ impl<'a> CountMasks<'a> {
         Self {
             plan,
             up_to_symmetry,
-            by_pegs: plan.lanes.by_class_and_pegs(),
+            by_pegs: PegMasks::new(&plan.lanes, layout.size()),
             symmetric_lanes,
             core_jumps,
             rim_jumps,
@@ -75,22 +75,15 @@ fn lanes_kept_by(plan: &Plan, symmetry: usize, class: usize) -> Vec<Unit> {
     lanes_passing(lanes.block_len(), &tests)
 }
 
-/// For each number of pegs, a count in the form that [`Simd::count_common`] keeps.
-#[derive(Clone)]
-pub struct Sums {
-    pub positions: Vec<Unit>,
-    pub dead_ends: Vec<Unit>,
-}
-
 /// One thread's counts, and its room to work in.
 pub struct Counter<'a> {
     masks: &'a CountMasks<'a>,
-    /// By the number of rows that a counted row stands for.
-    pub sums: Vec<Sums>,
+    pub positions: Histogram<'a>,
+    pub dead_ends: Histogram<'a>,
     /// The jumps inside the core that the current row's high half allows.
     open_jumps: Vec<&'a Pattern>,
     /// The dead ends of the current block.
-    dead_ends: Vec<Unit>,
+    dead_lanes: Vec<Unit>,
     /// Those lanes of a block that a symmetry keeps.
     symmetric: Vec<Unit>,
 }
@@ -100,6 +93,8 @@ pub struct Counter<'a> {
 struct BlockKind {
     core: u64,
     class: usize,
+    /// The number of rows that its row stands for.
+    orbit_size: u64,
     /// The symmetries besides the identity under which its positions count again, one bit each.
     symmetries: u64,
 }
@@ -107,63 +102,41 @@ struct BlockKind {
 impl<'a> Counter<'a> {
     pub fn new(masks: &'a CountMasks<'a>) -> Self {
         let plan = masks.plan;
-        let zeros = vec![Unit::ZERO; plan.layout.size() + 1];
-        let sums = Sums {
-            positions: zeros.clone(),
-            dead_ends: zeros,
-        };
+        let usual_orbit_size = plan.symmetries.len() as u64;
         Self {
             masks,
-            sums: vec![sums; plan.symmetries.len() + 1],
+            positions: Histogram::new(&masks.by_pegs, usual_orbit_size),
+            dead_ends: Histogram::new(&masks.by_pegs, usual_orbit_size),
             open_jumps: Vec::new(),
-            dead_ends: vec![Unit::ZERO; plan.lanes.block_len()],
+            dead_lanes: vec![Unit::ZERO; plan.lanes.block_len()],
             symmetric: vec![Unit::ZERO; plan.lanes.block_len()],
         }
     }
 
-    /// Counts a chunk, which must be in memory.
-    pub fn count_chunk(&mut self, level: &Level, chunk: usize, backend: Backend) {
-        backend.run(CountChunk {
-            counter: self,
-            level,
-            chunk,
-        });
-    }
-
+    /// Counts a row, which has a block of `len` units for each of `lows`.
     #[inline(always)]
-    fn count_row(
+    pub fn count_row(
         &mut self,
         simd: impl Simd,
-        block_len: usize,
-        weight: usize,
+        len: usize,
         high: &High,
+        lows: &[Low],
         row: &[Unit],
     ) {
         let masks = self.masks;
         let plan = masks.plan;
-        let high_mask = plan.layout.high_mask();
         let core_mask = plan.layout.core_mask();
-        self.open_jumps.clear();
-        self.open_jumps.extend(
-            masks
-                .core_jumps
-                .iter()
-                .filter(|jump| jump.fits(high.pegs, high_mask)),
-        );
-        let high_has_jump = self
-            .open_jumps
-            .iter()
-            .any(|jump| jump.holes & !high_mask == 0);
-        let orbit_size = plan.symmetries.len() / high.stabiliser.count_ones() as usize;
-        let sums = &mut self.sums[orbit_size];
+        let high_has_jump = self.find_open_jumps(high);
+        let orbit_size = plan.symmetries.len() as u64 / u64::from(high.stabiliser.count_ones());
         let symmetries = if masks.up_to_symmetry {
             u64::from(high.stabiliser & !1)
         } else {
             0
         };
 
-        for (block, low) in row.chunks_exact(block_len).zip(plan.lows(weight, high)) {
-            if simd.is_empty(block) {
+        for (block, low) in row.chunks_exact(len).zip(lows) {
+            // It is quicker to count a short block than to guess whether it is empty.
+            if len >= LONG_BLOCK_UNITS && simd.is_empty(block) {
                 continue;
             }
             let core = high.pegs | u64::from(low.pegs);
@@ -171,80 +144,83 @@ impl<'a> Counter<'a> {
             let kind = BlockKind {
                 core,
                 class,
+                orbit_size,
                 symmetries,
             };
-            let scratch = &mut self.symmetric[..block_len];
-            count_block(simd, masks, kind, block, scratch, &mut sums.positions);
+            self.positions.add(simd, block, core, class, orbit_size);
+            if symmetries != 0 {
+                count_symmetric(
+                    simd,
+                    masks,
+                    kind,
+                    block,
+                    &mut self.symmetric,
+                    &mut self.positions,
+                );
+            }
+            let is_legal = |jump: &&Pattern| jump.fits(core, core_mask);
+            if !high_has_jump && !simd.is_empty(block) && !self.open_jumps.iter().any(is_legal) {
+                self.count_dead_ends(simd, kind, block);
+            }
+        }
+    }
 
-            let core_has_jump = high_has_jump
-                || self
-                    .open_jumps
-                    .iter()
-                    .any(|jump| jump.fits(core, core_mask));
-            if core_has_jump {
-                continue;
-            }
-            let dead_ends = &mut self.dead_ends[..block_len];
-            dead_ends.copy_from_slice(block);
-            for jump in &masks.rim_jumps {
-                if jump.fits(core, core_mask) {
-                    simd.subtract(dead_ends, jump.lanes(class, block_len));
+    /// Fills `open_jumps`, and says whether one of them lies wholly in the high half.
+    fn find_open_jumps(&mut self, high: &High) -> bool {
+        let high_mask = self.masks.plan.layout.high_mask();
+        self.open_jumps.clear();
+        for jump in &self.masks.core_jumps {
+            if jump.fits(high.pegs, high_mask) {
+                if jump.holes & !high_mask == 0 {
+                    return true;
                 }
+                self.open_jumps.push(jump);
             }
-            count_block(simd, masks, kind, dead_ends, scratch, &mut sums.dead_ends);
+        }
+        false
+    }
+
+    /// Counts the dead ends of a block whose core has no jump.
+    #[inline(always)]
+    fn count_dead_ends(&mut self, simd: impl Simd, kind: BlockKind, block: &[Unit]) {
+        let masks = self.masks;
+        let dead = &mut self.dead_lanes[..block.len()];
+        dead.copy_from_slice(block);
+        for jump in &masks.rim_jumps {
+            if jump.fits(kind.core, masks.plan.layout.core_mask()) {
+                simd.subtract(dead, jump.lanes(kind.class, block.len()));
+            }
+        }
+        if !simd.is_empty(dead) {
+            self.dead_ends
+                .add(simd, dead, kind.core, kind.class, kind.orbit_size);
+            count_symmetric(
+                simd,
+                masks,
+                kind,
+                dead,
+                &mut self.symmetric,
+                &mut self.dead_ends,
+            );
         }
     }
 }
 
-/// Adds the positions of a block to `sums`, once and then once for each symmetry that keeps them.
+/// Counts the positions of a block again, once for each symmetry that keeps them.
 #[inline(always)]
-fn count_block(
+fn count_symmetric(
     simd: impl Simd,
     masks: &CountMasks,
     kind: BlockKind,
     block: &[Unit],
     scratch: &mut [Unit],
-    sums: &mut [Unit],
+    histogram: &mut Histogram,
 ) {
-    let by_pegs = &masks.by_pegs[kind.class];
-    let sums = &mut sums[kind.core.count_ones() as usize..];
-    for LanesWithPegs { pegs, lanes } in by_pegs {
-        simd.count_common(&mut sums[*pegs], block, lanes);
-    }
     for symmetry in ones(kind.symmetries) {
-        if masks.plan.symmetries[symmetry].image(kind.core) != kind.core {
-            continue;
-        }
-        scratch.copy_from_slice(block);
-        simd.intersect(scratch, &masks.symmetric_lanes[symmetry][kind.class]);
-        for LanesWithPegs { pegs, lanes } in by_pegs {
-            simd.count_common(&mut sums[*pegs], scratch, lanes);
-        }
-    }
-}
-
-struct CountChunk<'c, 'a> {
-    counter: &'c mut Counter<'a>,
-    level: &'c Level,
-    chunk: usize,
-}
-
-impl Kernel for CountChunk<'_, '_> {
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) {
-        let plan = self.counter.masks.plan;
-        let weight = self.level.weight;
-        for index in plan.chunk_rows(self.chunk) {
-            let row = self.level.row(index);
-            if row.is_empty() {
-                continue;
-            }
-            let high = &plan.highs[index];
-            // The commonest length gets code of its own, which has no loop over a block.
-            match plan.lanes.block_len() {
-                1 => self.counter.count_row(simd, 1, weight, high, row),
-                block_len => self.counter.count_row(simd, block_len, weight, high, row),
-            }
+        if masks.plan.symmetries[symmetry].image(kind.core) == kind.core {
+            scratch.copy_from_slice(block);
+            simd.intersect(scratch, &masks.symmetric_lanes[symmetry][kind.class]);
+            histogram.add(simd, scratch, kind.core, kind.class, kind.orbit_size);
         }
     }
 }

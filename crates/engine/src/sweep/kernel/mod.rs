@@ -1,12 +1,22 @@
 //! The inner loops of the sweep, where nearly all of its time goes.
 //!
-//! There are two. `pull.rs` computes the rows of a level from earlier levels, and `count.rs` counts
-//! the positions in them. Each is a [`Kernel`](crate::simd::Kernel), compiled once for each back
-//! end, and works on one chunk at a time.
+//! They are compiled once for each back end, as a [`Kernel`](crate::simd::Kernel), and work on one
+//! chunk at a time.
+//!
+//! | File | What it does |
+//! |---|---|
+//! | `recipe.rs` | Says what the rows of a level are made from. |
+//! | `agenda.rs`, `prefetch.rs` | Find the sources of a chunk, and bring them into the cache in time. |
+//! | `pull.rs`, `step.rs` | Compute its rows. |
+//! | `count.rs`, `histogram.rs`, `tally.rs` | Count their positions. |
 
+mod agenda;
 mod count;
+mod histogram;
+mod prefetch;
 mod pull;
 mod recipe;
+mod step;
 mod tally;
 
 pub use pull::Puller;

@@ -1,299 +1,272 @@
 //! Computes the rows of a level, by pulling each from the rows that lead to it.
 //!
 //! A row is written by one thread only, and the rows that it reads are finished. So the threads
-//! need no locks. Each row is made in four stages:
+//! need no locks. Each row is made in five stages:
 //!
 //! 1. Its seeds are planted.
 //! 2. Each step, which is a jump in the direction of the sweep, is pulled from its source row: for
 //!    each block, an OR, after a shift and a mask if the jump touches the rim.
 //! 3. The jumps inside the rim are played, within each block.
 //! 4. If the sweep keeps within another, the row is masked by that one's.
+//! 5. While it is still in the cache, it is counted and packed, if the sweep does either.
 //!
 //! A source row is often not stored itself, but only its image under a symmetry. Turning it back
 //! would cost more than pulling from it. So the image of the step is pulled from the stored row
 //! into an image of the new row, and only that is turned back, once for each symmetry.
 
+use super::agenda::{Agenda, Image, NewRow, RowKind};
+use super::count::Counter;
+use super::prefetch::Prefetcher;
 use super::recipe::Recipe;
+use super::step::take_step;
 use crate::bitboard::Unit;
 use crate::options::cost;
+use crate::options::sweep::TURN_TOGETHER_UNITS;
 use crate::simd::{Backend, Kernel, Simd};
 use crate::sweep::limits::CHUNK_ROWS;
-use crate::sweep::plan::{High, Low, Pattern, Plan, Step, Steps};
-use crate::sweep::storage::{FetchedRows, Rows};
+use crate::sweep::plan::{Low, Pattern, Plan, Steps, Turn};
+use crate::sweep::storage::{
+    Arena, Buffer, Chunk, FetchedRows, Format, Rows, max_packed_len, pack,
+};
 
-/// One thread's room to work in.
+/// Computes chunks, on one thread.
 pub struct Puller<'a> {
-    recipe: &'a Recipe<'a>,
     sources: Rows<'a>,
-    /// What the current row is pulled from, for each symmetry.
-    pulls: Vec<Vec<Pull<'a>>>,
-    /// The image of the current row under one symmetry. It is clear between uses.
+    arena: &'a Arena,
+    agenda: Agenda<'a>,
+    workshop: Workshop<'a>,
+}
+
+/// The room in which a row is made.
+struct Workshop<'a> {
+    recipe: &'a Recipe<'a>,
+    backend: Backend,
+    row: Vec<Unit>,
+    /// The image of the row under one symmetry. It is clear between uses.
     image: Vec<Unit>,
-    /// The rows of the current chunk, and where each of them begins.
-    units: Vec<Unit>,
+    /// The finished rows of the current chunk and room for more, and where each of them begins.
+    room: Buffer,
     starts: [u32; CHUNK_ROWS + 1],
-    pub work: u64,
-}
-
-/// A stored row, and the step to take from it.
-#[derive(Clone, Copy)]
-struct Pull<'a> {
-    step: &'a Step,
-    source: &'a [Unit],
-}
-
-/// What the kernel must know of a row in order to pull into it.
-#[derive(Clone, Copy)]
-struct RowKind {
-    /// The units in each block.
-    block_len: usize,
-    group: usize,
-    /// The class that its high half leaves to the rest.
-    class: u8,
+    counter: Option<Counter<'a>>,
+    work: u64,
 }
 
 impl<'a> Puller<'a> {
     /// The memory that one needs.
     pub fn bytes(plan: &Plan) -> usize {
-        plan.max_row_len() * (CHUNK_ROWS + 1) * Unit::BYTES
+        max_packed_len(plan.max_row_len()) * (CHUNK_ROWS + 3) * Unit::BYTES
     }
 
-    pub fn new(recipe: &'a Recipe<'a>, fetched: &'a FetchedRows) -> Self {
+    pub fn new(
+        recipe: &'a Recipe<'a>,
+        fetched: &'a FetchedRows,
+        arena: &'a Arena,
+        backend: Backend,
+    ) -> Self {
         let max_row_len = recipe.plan.max_row_len();
-        Self {
+        let workshop = Workshop {
             recipe,
+            backend,
+            row: vec![Unit::ZERO; max_row_len],
+            image: vec![Unit::ZERO; max_row_len],
+            room: arena.take_leftover(),
+            starts: [0; CHUNK_ROWS + 1],
+            counter: recipe.tally.map(|tally| tally.counter()),
+            work: 0,
+        };
+        Self {
             sources: Rows {
                 levels: &recipe.levels,
                 fetched,
             },
-            pulls: vec![Vec::new(); recipe.plan.symmetries.len()],
-            image: vec![Unit::ZERO; max_row_len],
-            units: Vec::with_capacity(max_row_len * CHUNK_ROWS),
-            starts: [0; CHUNK_ROWS + 1],
-            work: 0,
+            arena,
+            agenda: Agenda::default(),
+            workshop,
         }
     }
 
-    /// Computes a chunk. Gives where each of its rows begins, and the rows.
-    pub fn pull_chunk(
-        &mut self,
-        chunk: usize,
-        backend: Backend,
-    ) -> ([u32; CHUNK_ROWS + 1], &[Unit]) {
-        self.units.clear();
-        backend.run(PullChunk {
-            puller: self,
-            chunk,
-        });
-        (self.starts, &self.units)
+    pub fn pull_chunk(&mut self, chunk: usize) -> Chunk {
+        let (agenda, workshop) = (&mut self.agenda, &mut self.workshop);
+        let recipe = workshop.recipe;
+        workshop.work += agenda.fill(recipe, self.sources, chunk);
+        let stored_len = |row: &NewRow| recipe.max_stored_len(row.index);
+        let max_len = agenda.rows.iter().map(stored_len).sum();
+        if workshop.room.len() < max_len {
+            workshop.room = self.arena.take(max_len);
+        }
+        workshop.starts.fill(0);
+        workshop.backend.run(PullRows { agenda, workshop });
+        let starts = workshop.starts;
+        let units = workshop.room.split_off_front(starts[CHUNK_ROWS] as usize);
+        Chunk { starts, units }
     }
 
-    /// Appends a row to `units`, unless it has no position.
-    #[inline(always)]
-    fn pull_row(&mut self, simd: impl Simd, block_len: usize, index: usize) {
-        let Recipe {
-            plan,
-            steps,
-            weight,
-            within,
-            ..
-        } = *self.recipe;
-        let high = &plan.highs[index];
-        let Some(group) = plan.group(weight, high.weight, high.class) else {
-            return;
-        };
-        let allowed = within.map(|level| self.sources.get(level, index));
-        if allowed.is_some_and(<[Unit]>::is_empty) {
-            return;
+    /// Hands what it has counted to the tally, and gives the work that it has done.
+    pub fn finish(self) -> u64 {
+        let workshop = self.workshop;
+        self.arena.keep_leftover(workshop.room);
+        if let Some((tally, counter)) = workshop.recipe.tally.zip(workshop.counter) {
+            tally.add(counter, workshop.backend);
         }
-        let has_source = self.find_sources(high);
-        let is_in_row = |seed: &&&Pattern| seed.fits(high.pegs, plan.layout.high_mask());
-        let seeds = self.recipe.seeds.iter().filter(is_in_row);
-        if !has_source && seeds.clone().next().is_none() {
-            return;
-        }
-
-        let kind = RowKind {
-            block_len,
-            group,
-            class: high.class,
-        };
-        let lows = &plan.groups[group];
-        let start = self.units.len();
-        self.units
-            .resize(start + lows.len() * block_len, Unit::ZERO);
-        let row = &mut self.units[start..];
-
-        for seed in seeds {
-            plant(simd, plan, seed, kind, row);
-        }
-        self.work += pull_all(simd, &self.pulls[0], kind, row);
-        for symmetry in 1..self.pulls.len() {
-            let pulls = &self.pulls[symmetry];
-            if pulls.is_empty() {
-                continue;
-            }
-            let class = plan.class_left_by(plan.symmetries[symmetry].image(high.pegs));
-            let group = plan
-                .group(weight, high.weight, class)
-                .expect("the image of a row is a row");
-            let image_kind = RowKind {
-                block_len,
-                group,
-                class,
-            };
-            self.work += pull_all(simd, pulls, image_kind, &mut self.image);
-            turn_back(simd, plan, symmetry, image_kind, &mut self.image, row);
-            self.work += cost::TURN_UNIT * row.len() as u64;
-        }
-        if !steps.rim.is_empty() {
-            for (block, low) in row.chunks_exact_mut(block_len).zip(lows) {
-                if !simd.is_empty(block) {
-                    play_rim_jumps(simd, steps, kind.block_class(low), block);
-                }
-            }
-        }
-        if let Some(allowed) = allowed {
-            simd.intersect(row, allowed);
-        }
-
-        self.work += row.len() as u64 * (cost::FINISH_UNIT + steps.rim.len() as u64);
-        if simd.is_empty(row) {
-            self.units.truncate(start);
-        }
-    }
-
-    /// Fills `pulls` for the row of `high`, and says whether any source has a position.
-    #[inline(always)]
-    fn find_sources(&mut self, high: &High) -> bool {
-        let recipe = self.recipe;
-        for pulls in &mut self.pulls {
-            pulls.clear();
-        }
-        let mut has_source = false;
-        for feed in &recipe.feeds {
-            let Some(source) = recipe.source(feed, high) else {
-                continue;
-            };
-            let units = self.sources.get(source.level, source.row);
-            if !units.is_empty() {
-                let step = &recipe.steps.core[usize::from(source.step.images[source.symmetry])];
-                self.pulls[source.symmetry].push(Pull {
-                    step,
-                    source: units,
-                });
-                has_source = true;
-            }
-        }
-        self.work += cost::FIND_SOURCE * recipe.feeds.len() as u64;
-        has_source
+        workshop.work
     }
 }
 
-impl RowKind {
-    /// The class that the core of one of its blocks leaves to the rim.
-    #[inline(always)]
-    fn block_class(self, low: &Low) -> usize {
-        (self.class ^ low.class).into()
-    }
+struct PullRows<'p, 'a> {
+    agenda: &'p Agenda<'a>,
+    workshop: &'p mut Workshop<'a>,
 }
 
-struct PullChunk<'p, 'a> {
-    puller: &'p mut Puller<'a>,
-    chunk: usize,
-}
-
-impl Kernel for PullChunk<'_, '_> {
+impl Kernel for PullRows<'_, '_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let puller = self.puller;
-        let plan = puller.recipe.plan;
-        for row in plan.chunk_rows(self.chunk) {
-            // The commonest length gets code of its own, which has no loop over a block.
-            match plan.lanes.block_len() {
-                1 => puller.pull_row(simd, 1, row),
-                block_len => puller.pull_row(simd, block_len, row),
+        let Self { agenda, workshop } = self;
+        for row in &agenda.rows {
+            // The lengths of the usual boards get code of their own, with no loop over a block.
+            match workshop.recipe.plan.lanes.block_len() {
+                1 => workshop.make_row(simd, 1, agenda, row),
+                2 => workshop.make_row(simd, 2, agenda, row),
+                16 => workshop.make_row(simd, 16, agenda, row),
+                len => workshop.make_row(simd, len, agenda, row),
             }
-            puller.starts[row % CHUNK_ROWS + 1..].fill(puller.units.len() as u32);
         }
+    }
+}
+
+impl Workshop<'_> {
+    /// Appends a row to the chunk, unless it has no position. A block has `len` units.
+    #[inline(always)]
+    fn make_row(&mut self, simd: impl Simd, len: usize, agenda: &Agenda, new: &NewRow) {
+        let recipe = self.recipe;
+        let Recipe { plan, steps, .. } = *recipe;
+        let high = &plan.highs[new.index];
+        let lows = &plan.groups[new.kind.group];
+        let row = &mut self.row[..lows.len() * len];
+        row.fill(Unit::ZERO);
+
+        for seed in recipe.seeds_in(high) {
+            plant(simd, plan, seed, new.kind, row);
+        }
+        for image in &agenda.images[new.images.clone()] {
+            let is_turned = image.symmetry != 0;
+            for index in image.pulls.clone() {
+                let pull = &agenda.pulls[index];
+                let prefetcher = Prefetcher::new(len, &agenda.pulls[index..]);
+                let into = if is_turned {
+                    &mut self.image
+                } else {
+                    &mut *row
+                };
+                take_step(simd, len, pull, image.kind, into, prefetcher);
+                self.work += (pull.arrivals.len() * len) as u64;
+            }
+            if is_turned {
+                turn_back(simd, len, plan, image, &mut self.image, row);
+                self.work += cost::TURN_UNIT * row.len() as u64;
+            }
+        }
+        play_rim_jumps(simd, len, steps, new.kind, lows, row);
+        if let Some(allowed) = new.allowed {
+            let allowed = allowed.to_plain(row.len(), self.backend);
+            simd.intersect(row, &allowed);
+        }
+        self.work += row.len() as u64 * (cost::FINISH_UNIT + steps.rim.len() as u64);
+        if simd.is_empty(row) {
+            return;
+        }
+
+        if let Some(counter) = &mut self.counter {
+            counter.count_row(simd, len, high, lows, row);
+            self.work += cost::COUNT_UNIT * row.len() as u64;
+        }
+        let start = self.starts[CHUNK_ROWS] as usize;
+        let room = &mut self.room[start..];
+        let stored_len = match recipe.format {
+            Format::Plain => {
+                room[..row.len()].copy_from_slice(row);
+                row.len()
+            }
+            Format::Packed => pack(simd, row, room),
+        };
+        self.starts[new.index % CHUNK_ROWS + 1..].fill((start + stored_len) as u32);
     }
 }
 
 /// Adds the positions of `seed` to a row whose high half fits it.
 #[inline(always)]
 fn plant(simd: impl Simd, plan: &Plan, seed: &Pattern, kind: RowKind, row: &mut [Unit]) {
-    for (block, low) in row
-        .chunks_exact_mut(kind.block_len)
-        .zip(&plan.groups[kind.group])
-    {
+    let len = plan.lanes.block_len();
+    for (block, low) in row.chunks_exact_mut(len).zip(&plan.groups[kind.group]) {
         if seed.fits(low.pegs.into(), plan.layout.low_mask()) {
-            simd.unite(block, seed.lanes(kind.block_class(low), kind.block_len));
+            simd.unite(block, seed.lanes(kind.block_class(low), len));
         }
     }
 }
 
-/// Adds to `row` what each step makes of its source, and gives the work done.
-#[inline(always)]
-fn pull_all(simd: impl Simd, pulls: &[Pull], kind: RowKind, row: &mut [Unit]) -> u64 {
-    let len = kind.block_len;
-    let mut blocks = 0;
-    for &Pull { step, source } in pulls {
-        let arrivals = step.arrivals(kind.group);
-        if let Some(shift) = step.shift {
-            for arrival in arrivals {
-                let from = &source[usize::from(arrival.from) * len..][..len];
-                let into = &mut row[usize::from(arrival.to) * len..][..len];
-                let mask = step.result.lanes((kind.class ^ arrival.class).into(), len);
-                simd.unite_shifted(into, from, shift, mask);
-            }
-        } else {
-            for arrival in arrivals {
-                let from = &source[usize::from(arrival.from) * len..][..len];
-                let into = &mut row[usize::from(arrival.to) * len..][..len];
-                simd.unite(into, from);
-            }
-        }
-        blocks += arrivals.len();
-    }
-    (blocks * len) as u64
-}
-
-/// Adds to `row` what its image under a symmetry holds, and clears the image.
+/// Adds to `row` what the `units` of its image hold, and clears them.
 #[inline(always)]
 fn turn_back(
     simd: impl Simd,
+    len: usize,
     plan: &Plan,
-    symmetry: usize,
-    image_kind: RowKind,
-    image: &mut [Unit],
+    image: &Image,
+    units: &mut [Unit],
     row: &mut [Unit],
 ) {
-    let len = image_kind.block_len;
-    let inverse = &plan.symmetries[plan.symmetries[symmetry].inverse];
-    for (block, low) in image
-        .chunks_exact_mut(len)
-        .zip(&plan.groups[image_kind.group])
-    {
-        if !simd.is_empty(block) {
-            let into = &mut row[inverse.place_of_image(low.pegs.into()) * len..][..len];
-            inverse
-                .permutation(image_kind.block_class(low))
-                .drain(simd, block, into);
+    let inverse = &plan.symmetries[plan.symmetries[image.symmetry].inverse];
+    let lows = &plan.groups[image.kind.group];
+    let mut turns = [Turn::default(); TURN_TOGETHER_UNITS];
+    let mut count = 0;
+    for (place, low) in lows.iter().enumerate() {
+        turns[count] = Turn {
+            from: place as u16,
+            to: inverse.place_of_image(low.pegs.into()) as u16,
+            class: image.kind.block_class(low) as u8,
+        };
+        count += usize::from(!simd.is_empty(&units[place * len..][..len]));
+        if count * len >= TURN_TOGETHER_UNITS || place + 1 == lows.len() {
+            inverse.lanes.drain(simd, len, &turns[..count], units, row);
+            count = 0;
         }
     }
 }
 
-/// Adds to a block all that follows from it by jumps inside the rim.
+/// Adds to each block of a row all that follows from it by jumps inside the rim.
 #[inline(always)]
-fn play_rim_jumps(simd: impl Simd, steps: &Steps, class: usize, block: &mut [Unit]) {
-    loop {
-        let mut added = simd.load(Unit::ZERO);
-        for step in &steps.rim {
-            let mask = step.result.lanes(class, block.len());
-            added = simd.or(added, simd.unite_shifted_in_place(block, step.shift, mask));
-        }
-        if !steps.rim_lines_meet || simd.is_zero(added) {
-            return;
+fn play_rim_jumps(
+    simd: impl Simd,
+    len: usize,
+    steps: &Steps,
+    kind: RowKind,
+    lows: &[Low],
+    row: &mut [Unit],
+) {
+    if steps.rim.is_empty() {
+        return;
+    }
+    // Each jump must wait for the one before it, so short blocks go through the jumps together.
+    let together = TURN_TOGETHER_UNITS.div_ceil(len);
+    for (blocks, lows) in row.chunks_mut(together * len).zip(lows.chunks(together)) {
+        let mut has_news = !simd.is_empty(blocks);
+        while has_news {
+            let mut added = simd.load(Unit::ZERO);
+            for step in &steps.rim {
+                let (shift, masks) = (step.shift, step.result.masks());
+                let units: &[u16] = if len == 1 { &[0] } else { &step.units };
+                for (block, low) in blocks.chunks_exact_mut(len).zip(lows) {
+                    let mask = masks.of_class(kind.block_class(low), len);
+                    for &at in units {
+                        // The ANDs change nothing, but let the compiler drop the checks.
+                        let at = usize::from(at) & (len - 1);
+                        let from = simd.load(block[at ^ (shift.unit_flip & (len - 1))]);
+                        let old = simd.load(block[at]);
+                        let new = simd.or(old, simd.shifted(from, shift, mask[at]));
+                        added = simd.or(added, simd.xor(new, old));
+                        block[at] = simd.store(new);
+                    }
+                }
+            }
+            has_news = steps.rim_lines_meet && !simd.is_zero(added);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! What the rows of one level are made from.
 
+use super::tally::Tally;
+use crate::bitboard::ones;
 use crate::sweep::plan::{High, Pattern, Plan, Step, Steps};
-use crate::sweep::storage::Level;
+use crate::sweep::storage::{Format, Level, max_packed_len};
 
 pub struct Recipe<'a> {
     pub plan: &'a Plan,
@@ -15,12 +17,30 @@ pub struct Recipe<'a> {
     pub seeds: Vec<&'a Pattern>,
     /// If given, only the positions that are also in this level are kept.
     pub within: Option<usize>,
+    /// How the new rows are stored.
+    pub format: Format,
+    /// If given, the new rows are counted in it.
+    pub tally: Option<&'a Tally<'a>>,
 }
 
 /// A step that leads to the level, from one that has a position.
 pub struct Feed<'a> {
-    pub step: &'a Step,
-    pub level: usize,
+    step: &'a Step,
+    level: usize,
+    /// Its holes in the high half, and the pegs that it leaves on them.
+    high_holes: u64,
+    high_pegs: u64,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(plan: &Plan, step: &'a Step, level: usize) -> Self {
+        Self {
+            step,
+            level,
+            high_holes: step.result.holes & plan.layout.high_mask(),
+            high_pegs: step.result.pegs & plan.layout.high_mask(),
+        }
+    }
 }
 
 /// A row that a step leads from.
@@ -43,21 +63,43 @@ impl<'a> Recipe<'a> {
                 .is_none_or(|within| self.levels[within].row_len(row) > 0)
     }
 
-    /// The row from which a feed leads to the row of `high`, if it leads there at all.
-    #[inline(always)]
-    pub fn source(&self, feed: &Feed<'a>, high: &High) -> Option<Source<'a>> {
-        let high_mask = self.plan.layout.high_mask();
-        let result = &feed.step.result;
-        if !result.fits(high.pegs, high_mask) {
-            return None;
+    /// The most units in which a new row is stored.
+    #[inline]
+    pub fn max_stored_len(&self, row: usize) -> usize {
+        match (self.plan.row_len(self.weight, row), self.format) {
+            (len @ 1.., Format::Packed) => max_packed_len(len),
+            (len, _) => len,
         }
-        let high_before = (high.pegs ^ result.holes) & high_mask;
-        let (row, symmetry) = self.plan.row_of(high_before);
-        Some(Source {
-            step: feed.step,
-            level: feed.level,
-            row,
-            symmetry,
+    }
+
+    /// The seeds that have positions with this high half.
+    #[inline]
+    pub fn seeds_in(&self, high: &High) -> impl Iterator<Item = &'a Pattern> {
+        let (pegs, high_mask) = (high.pegs, self.plan.layout.high_mask());
+        let seeds = self.seeds.iter().copied();
+        seeds.filter(move |seed| seed.fits(pegs, high_mask))
+    }
+
+    /// The rows from which the feeds lead to the row of `high`.
+    #[inline(always)]
+    pub fn sources(&self, high: &High) -> impl Iterator<Item = Source<'a>> {
+        let pegs = high.pegs;
+        self.feeds.chunks(64).flat_map(move |feeds| {
+            // Whether a feed fits is a toss-up, so all are tested before any branch is taken.
+            let mut fitting = 0;
+            for feed in feeds.iter().rev() {
+                fitting = fitting << 1 | u64::from(pegs & feed.high_holes == feed.high_pegs);
+            }
+            ones(fitting).map(move |index| {
+                let feed = &feeds[index];
+                let (row, symmetry) = self.plan.row_of(pegs ^ feed.high_holes);
+                Source {
+                    step: feed.step,
+                    level: feed.level,
+                    row,
+                    symmetry,
+                }
+            })
         })
     }
 

@@ -1,18 +1,15 @@
 //! Adds up what all threads and all ranks have counted.
 
 use std::mem;
-use std::ops::Range;
 use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
 use super::count::{CountMasks, Counter};
-use crate::bitboard::Unit;
 use crate::context::Context;
-use crate::options::cost;
-use crate::runtime::{Limit, lock};
+use crate::runtime::lock;
+use crate::simd::{Backend, Kernel, Simd};
 use crate::sweep::plan::Plan;
-use crate::sweep::storage::Level;
 
 /// What has been counted of the positions with one number of pegs.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -37,55 +34,37 @@ impl From<Count> for [u64; 2] {
     }
 }
 
-/// Counts the chunks of a sweep as they are computed.
+/// Counts the rows of a sweep as they are computed.
 pub struct Tally<'a> {
     masks: CountMasks<'a>,
     /// By the number of pegs: what this rank has counted of the current level.
-    counts: Vec<Count>,
+    counts: Mutex<Vec<Count>>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(plan: &'a Plan, up_to_symmetry: bool) -> Self {
         Self {
             masks: CountMasks::new(plan, up_to_symmetry),
-            counts: vec![Count::default(); plan.layout.size() + 1],
+            counts: Mutex::new(vec![Count::default(); plan.layout.size() + 1]),
         }
     }
 
-    /// Counts more chunks, which must be in memory.
-    pub fn add(
-        &mut self,
-        level: &Level,
-        chunks: Range<usize>,
-        context: &Context,
-    ) -> Result<(), Limit> {
-        let budget = &context.budget;
-        let counts = Mutex::new(&mut self.counts);
-        budget.threads().share(chunks.len(), &|tasks| {
-            let mut counter = Counter::new(&self.masks);
-            for task in tasks {
-                let chunk = chunks.start + task;
-                if !level.chunks[chunk].is_empty() {
-                    budget.check()?;
-                    counter.count_chunk(level, chunk, context.backend);
-                    budget.add_work(cost::COUNT_UNIT * level.chunks[chunk].len() as u64);
-                }
-            }
-            let mut counts = lock(&counts);
-            for (orbit_size, sums) in counter.sums.iter().enumerate() {
-                let total = |sum: Unit| orbit_size as u64 * sum.0.iter().sum::<u64>();
-                for (pegs, count) in counts.iter_mut().enumerate() {
-                    count.positions += total(sums.positions[pegs]);
-                    count.dead_ends += total(sums.dead_ends[pegs]);
-                }
-            }
-            Ok(())
-        })
+    /// A counter for one thread.
+    pub(super) fn counter(&self) -> Counter<'_> {
+        Counter::new(&self.masks)
+    }
+
+    pub(super) fn add(&self, counter: Counter, backend: Backend) {
+        let counts = &mut lock(&self.counts);
+        backend.run(AddCounter { counter, counts });
     }
 
     /// Adds to `totals` what all ranks have counted since the last call. They call it together.
-    pub fn finish_level(&mut self, totals: &mut [Count], context: &Context) {
-        let mine = mem::replace(&mut self.counts, vec![Count::default(); totals.len()]);
+    pub fn finish_level(&self, totals: &mut [Count], context: &Context) {
+        let mine = mem::replace(
+            &mut *lock(&self.counts),
+            vec![Count::default(); totals.len()],
+        );
         for counts in context.ranks().gather(mine) {
             for (total, count) in totals.iter_mut().zip(counts) {
                 total.positions += count.positions;
@@ -109,5 +88,22 @@ impl<'a> Tally<'a> {
             positions: total.positions / order,
             dead_ends: total.dead_ends / order,
         })
+    }
+}
+
+struct AddCounter<'a> {
+    counter: Counter<'a>,
+    counts: &'a mut [Count],
+}
+
+impl Kernel for AddCounter<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let positions = self.counter.positions.into_totals(simd);
+        let dead_ends = self.counter.dead_ends.into_totals(simd);
+        for (pegs, count) in self.counts.iter_mut().enumerate() {
+            count.positions += positions[pegs];
+            count.dead_ends += dead_ends[pegs];
+        }
     }
 }

@@ -29,9 +29,18 @@ impl Layout {
         self.window_units_from(self.weigh(self.encode(start)))
     }
 
+    /// The most units that any sweep holds at once, if it keeps all levels, or else a window.
+    pub fn units_held(&self, keeps_all: bool) -> u64 {
+        if keeps_all {
+            self.units_of(1 << self.core())
+        } else {
+            self.window_units_from(self.top_level())
+        }
+    }
+
     /// Whether a window can be so large that [`Layout::spread`] is worth its time.
     pub fn is_crowded(&self) -> bool {
-        self.window_units_from(self.top_level()) >= sweep::CROWDED_WINDOW_UNITS
+        self.units_held(false) >= sweep::CROWDED_WINDOW_UNITS
     }
 
     /// No row has more units than this.

@@ -74,33 +74,52 @@ impl Lanes {
 
     /// The test for a peg on the rim hole that has this bit, in a block of this class.
     pub fn has_peg(&self, bit: usize, class: usize) -> Parity {
+        let test = self.has_peg_in_any_class(bit);
+        Parity {
+            bits: test.bits % (1 << self.index_bits()),
+            negated: test.passes(class << self.index_bits()),
+        }
+    }
+
+    /// The same test, on an index that has the class of the block above the bits of the lane.
+    pub fn has_peg_in_any_class(&self, bit: usize) -> Parity {
         let on_rim = bit - self.core;
         if on_rim < self.free {
             return Parity::bit(on_rim);
         }
         let fixed = on_rim - self.free;
         Parity {
-            bits: self.toggled_by[fixed],
-            negated: class >> fixed & 1 == 1,
+            bits: self.toggled_by[fixed] | 1 << (self.index_bits() + fixed),
+            negated: false,
         }
     }
 
-    /// For each class of block: its lanes, sorted by their number of pegs. A number that no lane
-    /// has is left out.
-    pub fn by_class_and_pegs(&self) -> Vec<Vec<LanesWithPegs>> {
+    /// The class of a block whose first unit has the fixed holes filled as this unit has them in a
+    /// block of class 0.
+    pub fn class_of_unit(&self, unit: usize) -> usize {
+        let pegs = self.rim_pegs(unit << Unit::INDEX_BITS, 0);
+        match self.toggled_by.len() {
+            0 => 0,
+            _ => (pegs >> (self.core + self.free)) as usize,
+        }
+    }
+
+    /// For each class of block: the lanes of its first `units`, sorted by their number of pegs. A
+    /// number that no lane has is left out.
+    pub fn by_class_and_pegs(&self, units: usize) -> Vec<Vec<LanesWithPegs>> {
         (0..self.class_count())
-            .map(|class| self.by_pegs(class))
+            .map(|class| self.by_pegs(class, units))
             .collect()
     }
 
-    fn by_pegs(&self, class: usize) -> Vec<LanesWithPegs> {
+    fn by_pegs(&self, class: usize, units: usize) -> Vec<LanesWithPegs> {
         let rim = self.free + self.toggled_by.len();
         let no_lanes = |pegs| LanesWithPegs {
             pegs,
-            lanes: vec![Unit::ZERO; self.block_len()],
+            lanes: vec![Unit::ZERO; units],
         };
         let mut sets: Vec<LanesWithPegs> = (0..=rim).map(no_lanes).collect();
-        for word in 0..self.block_len() * Unit::WORDS {
+        for word in 0..units * Unit::WORDS {
             // The lanes of this word that have each number of pegs on the holes so far.
             let mut with_pegs = vec![0; rim + 1];
             with_pegs[0] = lowest_bits((1usize << self.free).saturating_sub(64 * word));

@@ -17,6 +17,7 @@
 //! Of the high halves that a symmetry takes to each other, only the least has rows. It is called
 //! *canonical*.
 
+mod elimination;
 mod lanes;
 mod parity;
 mod pattern;
@@ -25,8 +26,9 @@ mod steps;
 mod symmetry_map;
 mod tables;
 
-pub use lanes::{LanesWithPegs, is_set, set_bits};
+pub use lanes::{Lanes, LanesWithPegs, is_set, set_bits};
 pub use parity::{Parity, lanes_passing};
 pub use pattern::Pattern;
-pub use steps::{Direction, Step, Steps};
+pub use permutation::Turn;
+pub use steps::{Arrival, Direction, Step, Steps};
 pub use tables::{High, Low, Place, Plan};

@@ -64,12 +64,37 @@ impl Pattern {
     /// The lanes that fit, in a block of this class and length.
     #[inline(always)]
     pub fn lanes(&self, class: usize, block_len: usize) -> &[Unit] {
-        &self.masks[class * self.stride..][..block_len]
+        self.masks().of_class(class, block_len)
+    }
+
+    /// The same for all classes, for a loop to hold in registers.
+    #[inline(always)]
+    pub fn masks(&self) -> Masks<'_> {
+        Masks {
+            units: &self.masks,
+            stride: self.stride,
+        }
     }
 
     /// The levels on which its positions lie.
     pub fn levels(&self, layout: &Layout) -> RangeInclusive<usize> {
         let left_open = layout.core_mask() & !self.holes;
         layout.weigh(self.pegs)..=layout.weigh(self.pegs | left_open)
+    }
+}
+
+/// A set of lanes for each class of block.
+#[derive(Clone, Copy)]
+pub struct Masks<'a> {
+    pub(super) units: &'a [Unit],
+    /// The distance between two masks. It is zero if one serves all classes.
+    pub(super) stride: usize,
+}
+
+impl<'a> Masks<'a> {
+    #[inline(always)]
+    pub fn of_class(self, class: usize, block_len: usize) -> &'a [Unit] {
+        let start = class * self.stride;
+        &self.units[start..start + block_len]
     }
 }

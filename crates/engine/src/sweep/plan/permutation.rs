@@ -1,194 +1,230 @@
-//! Applies a symmetry to the lanes of a block.
+//! Applies a symmetry to the lanes of blocks.
 //!
 //! A symmetry moves the pegs of the rim, and so takes each lane to another. Moving the bits one by
-//! one would cost more than all the rest of the sweep. But each bit of a lane's new index is a
-//! parity of its old index. Gaussian elimination turns such a map into a few *delta swaps*, each of
-//! which exchanges many pairs of bits at once. They put each lane at the right bit of some word,
-//! and then only whole words are left to move.
+//! one would cost more than all the rest of the sweep. Instead it takes a few *delta swaps*, each of
+//! which exchanges many pairs of bits at once, and then a move of whole words. `elimination.rs`
+//! finds them.
 
 use std::{array, mem};
 
+use bytemuck::cast_slice;
+
+use super::elimination::{Elimination, Exchange};
 use super::parity::{Parity, lanes_passing};
+use super::pattern::Masks;
 use crate::bitboard::Unit;
 use crate::simd::{Shuffle, Simd};
 
-/// The low bits of a lane's index, so many of them, select the bit within its word.
-const WORD_BITS: usize = Unit::WORD_INDEX_BITS;
-
-/// A permutation of the lanes of a block.
+/// A permutation of the lanes of a block, for each class of block.
 pub struct Permutation {
     swaps: Vec<DeltaSwap>,
-    /// For each unit: the words that its words come from, after the swaps.
+    /// For each unit of a block of class 0: the words that its words come from, after the swaps.
     sources: Vec<[u16; Unit::WORDS]>,
-    /// The same as a shuffle, if a block is one unit.
-    shuffle: Shuffle,
+    /// For each class, the bits in which its sources differ from those.
+    source_flips: Vec<u16>,
+    /// For each class, the same as a shuffle, if a block is one unit.
+    shuffles: Vec<Shuffle>,
 }
 
-/// Exchanges each lane of `mask` with the lane that is `shift` bits above it in a partner word.
+/// A block that is to be permuted. Its place and that of its image are counted in blocks.
+#[derive(Clone, Copy, Default)]
+pub struct Turn {
+    pub from: u16,
+    pub to: u16,
+    pub class: u8,
+}
+
+/// Exchanges each lane of a mask with the lane that is `shift` bits above it in a partner word.
 struct DeltaSwap {
-    mask: Vec<Unit>,
-    /// The partner is in the unit whose index differs in these bits, and `shuffle` fetches it.
-    unit_flip: usize,
+    /// The mask for each class in turn, `stride` units apart. The stride is zero if one serves all.
+    masks: Vec<Unit>,
+    stride: usize,
+    partner: Partner,
+    /// Brings the words of the partner's unit to the places of their partners.
     shuffle: Shuffle,
     shift: u32,
 }
 
-impl Permutation {
-    /// `target[i]` gives bit `i` of the index to which a lane must go.
-    pub fn new(target: Vec<Parity>) -> Self {
-        let mut elimination = Elimination {
-            target,
-            swaps: Vec::new(),
-        };
-        for bit in 0..WORD_BITS {
-            elimination.settle_bit(bit);
-        }
-        elimination.gather_words();
+/// Where the partner word is. The nearer it is, the quicker is the swap.
+#[derive(Clone, Copy)]
+enum Partner {
+    SameWord,
+    SameUnit,
+    /// In the unit whose index differs in these bits.
+    OtherUnit(usize),
+}
 
-        let words = elimination.words();
-        let mut sources = vec![[0; Unit::WORDS]; words / Unit::WORDS];
-        for word in 0..words {
-            sources.as_flattened_mut()[elimination.target_word(word << WORD_BITS)] = word as u16;
+impl Permutation {
+    /// `target[i]` gives bit `i` of the index to which a lane must go. The parities are of an index
+    /// that has the class of the block above the bits of the lane.
+    pub fn new(target: Vec<Parity>, class_count: usize) -> Self {
+        let index_bits = target.len();
+        let elimination = Elimination::run(target);
+        let block_len = elimination.words() / Unit::WORDS;
+        let mut sources = vec![[0; Unit::WORDS]; block_len];
+        for word in 0..elimination.words() {
+            let target = elimination.target_word(word << Unit::WORD_INDEX_BITS);
+            sources.as_flattened_mut()[target] = word as u16;
         }
+        let source_flip =
+            |class: usize| sources.as_flattened()[elimination.target_word(class << index_bits)];
+        let shuffle = |class| Shuffle::new(|word| (sources[0][word] ^ source_flip(class)).into());
+        let swap = |exchange| DeltaSwap::new(exchange, block_len, class_count);
         Self {
-            swaps: elimination.swaps,
-            shuffle: Shuffle::new(|word| sources[0][word].into()),
+            swaps: elimination.exchanges.iter().map(swap).collect(),
+            source_flips: (0..class_count).map(source_flip).collect(),
+            shuffles: (0..class_count).map(shuffle).collect(),
             sources,
         }
     }
 
-    /// Adds the image of the block `from` to the block `into`, and clears `from`.
+    /// Adds the images of some blocks of the row `from` to the row `into`, and clears those blocks.
+    ///
+    /// Each swap must wait for the one before it. So it is quicker to take several blocks through
+    /// one swap than one block through all.
     #[inline(always)]
-    pub fn drain<S: Simd>(&self, simd: S, from: &mut [Unit], into: &mut [Unit]) {
-        if let [only] = from {
-            let mut lanes = simd.load(mem::take(only));
-            for swap in &self.swaps {
-                let (here, there) = swap.changes(simd, 0, lanes, lanes);
-                lanes = simd.xor(simd.xor(lanes, here), there);
-            }
-            let image = simd.shuffle(lanes, self.shuffle);
-            into[0] = simd.store(simd.or(simd.load(into[0]), image));
-            return;
-        }
+    pub fn drain<S: Simd>(
+        &self,
+        simd: S,
+        len: usize,
+        turns: &[Turn],
+        from: &mut [Unit],
+        into: &mut [Unit],
+    ) {
         for swap in &self.swaps {
-            for at in 0..from.len() {
-                let partner = at ^ swap.unit_flip;
-                let (here, there) =
-                    swap.changes(simd, at, simd.load(from[at]), simd.load(from[partner]));
-                from[at] = simd.store(simd.xor(simd.load(from[at]), here));
-                from[partner] = simd.store(simd.xor(simd.load(from[partner]), there));
+            swap.apply(simd, len, turns, from);
+        }
+        let (sources, shuffles) = (&self.sources[..len], &self.shuffles[..]);
+        for turn in turns {
+            let from = &mut from[usize::from(turn.from) * len..][..len];
+            let into = &mut into[usize::from(turn.to) * len..][..len];
+            if len == 1 {
+                let lanes = simd.load(mem::take(&mut from[0]));
+                let image = simd.shuffle(lanes, shuffles[usize::from(turn.class)]);
+                into[0] = simd.store(simd.or(simd.load(into[0]), image));
+                continue;
             }
+            let words: &[u64] = cast_slice(from);
+            let flip = self.source_flips[usize::from(turn.class)];
+            for at in 0..len {
+                // The AND changes nothing, but lets the compiler drop the check of the index.
+                let source =
+                    |word: usize| usize::from(sources[at][word] ^ flip) & (words.len() - 1);
+                let image = Unit(array::from_fn(|word| words[source(word)]));
+                into[at] = simd.store(simd.or(simd.load(into[at]), simd.load(image)));
+            }
+            from.fill(Unit::ZERO);
         }
-        for (into, sources) in into.iter_mut().zip(&self.sources) {
-            let image = Unit(array::from_fn(|word| {
-                let source = usize::from(sources[word]);
-                from[source / Unit::WORDS].0[source % Unit::WORDS]
-            }));
-            *into = simd.store(simd.or(simd.load(*into), simd.load(image)));
-        }
-        from.fill(Unit::ZERO);
     }
 }
 
 impl DeltaSwap {
-    /// The bits to toggle in unit `at` of a block, which is `here`, and in its partner `there`.
+    fn new(exchange: &Exchange, block_len: usize, class_count: usize) -> Self {
+        let word_flip = exchange.word_flip;
+        let lane_count = block_len << Unit::INDEX_BITS;
+        let goes_by_class = exchange.tests.iter().any(|test| test.bits >= lane_count);
+        let (classes, stride) = if goes_by_class {
+            (class_count, block_len)
+        } else {
+            (1, 0)
+        };
+        Self {
+            masks: lanes_passing(classes * block_len, &exchange.tests),
+            stride,
+            partner: match word_flip {
+                0 => Partner::SameWord,
+                1..Unit::WORDS => Partner::SameUnit,
+                _ => Partner::OtherUnit(word_flip / Unit::WORDS),
+            },
+            shuffle: Shuffle::new(|word| word ^ word_flip),
+            shift: exchange.shift,
+        }
+    }
+
+    /// Applies it to some blocks of a row.
     #[inline(always)]
-    fn changes<S: Simd>(
-        &self,
-        simd: S,
-        at: usize,
-        here: S::Vector,
-        there: S::Vector,
-    ) -> (S::Vector, S::Vector) {
-        let partners = simd.shift_down(simd.shuffle(there, self.shuffle), self.shift);
-        let differing = simd.and(simd.xor(here, partners), simd.load(self.mask[at]));
-        let differing_there = simd.shuffle(simd.shift_up(differing, self.shift), self.shuffle);
-        (differing, differing_there)
-    }
-}
-
-/// The swaps that have been found so far, and where each lane must still go after them.
-struct Elimination {
-    target: Vec<Parity>,
-    swaps: Vec<DeltaSwap>,
-}
-
-impl Elimination {
-    /// The words in a block.
-    fn words(&self) -> usize {
-        1 << (self.target.len() - WORD_BITS)
-    }
-
-    /// Adds the swaps after which one bit of every lane's index is right. Those below it must be
-    /// right already.
-    fn settle_bit(&mut self, bit: usize) {
-        // The target must depend on this bit. If it does not, a pivot takes the bit's place.
-        let pivot = bit + (self.target[bit].bits >> bit).trailing_zeros() as usize;
-        let has_bit = Parity::bit(bit);
-        let has_pivot = Parity::bit(pivot);
-        if pivot != bit {
-            if pivot < WORD_BITS {
-                self.add_swap(&[has_bit, !has_pivot], 0, (1 << pivot) - (1 << bit));
-            } else {
-                self.add_swap(&[!has_bit, has_pivot], 1 << (pivot - WORD_BITS), 1 << bit);
-            }
-            self.follow(1 << bit | 1 << pivot, has_bit ^ has_pivot);
-        }
-        let is_wrong = self.target[bit] ^ has_bit;
-        if is_wrong != Parity::default() {
-            self.add_swap(&[!has_bit, is_wrong], 0, 1 << bit);
-            self.follow(1 << bit, is_wrong);
-        }
-    }
-
-    /// Adds the swaps after which all lanes of one word are bound for the same word.
-    fn gather_words(&mut self) {
-        while let Some(word_flip) = (0..WORD_BITS).find_map(|bit| self.detour(bit)) {
-            let mut is_astray = Parity::default();
-            for bit in 0..WORD_BITS {
-                if self.detour(bit) == Some(word_flip) {
-                    is_astray.bits |= 1 << bit;
+    fn apply<S: Simd>(&self, simd: S, len: usize, turns: &[Turn], row: &mut [Unit]) {
+        let Self {
+            partner,
+            shuffle,
+            shift,
+            stride,
+            ..
+        } = *self;
+        let all_masks = Masks {
+            units: &self.masks,
+            stride,
+        };
+        match partner {
+            Partner::SameWord => {
+                for turn in turns {
+                    let (block, masks) = turn.block_and_masks(len, row, all_masks);
+                    for at in 0..len {
+                        let lanes = simd.load(block[at]);
+                        let changes = differing(simd, lanes, lanes, shift, masks[at]);
+                        let changes = simd.or(changes, simd.shift_up(changes, shift));
+                        block[at] = simd.store(simd.xor(lanes, changes));
+                    }
                 }
             }
-            let is_upper_partner = Parity::bit(WORD_BITS + word_flip.ilog2() as usize);
-            self.add_swap(&[is_astray, !is_upper_partner], word_flip, 0);
-            self.follow(word_flip << WORD_BITS, is_astray);
-        }
-    }
-
-    /// The word whose lane `1 << bit` is bound for the same word as lane 0, unless that is word 0.
-    fn detour(&self, bit: usize) -> Option<usize> {
-        let goal = self.target_word(0);
-        (1..self.words()).find(|word| self.target_word(word << WORD_BITS | 1 << bit) == goal)
-    }
-
-    /// The word to which a lane must go.
-    fn target_word(&self, lane: usize) -> usize {
-        let mut word = 0;
-        for (bit, parity) in self.target[WORD_BITS..].iter().enumerate() {
-            word |= usize::from(parity.passes(lane)) << bit;
-        }
-        word
-    }
-
-    /// Exchanges the lanes that pass `tests` with those `shift` bits above them, in the word whose
-    /// index differs by `word_flip`.
-    fn add_swap(&mut self, tests: &[Parity], word_flip: usize, shift: u32) {
-        self.swaps.push(DeltaSwap {
-            mask: lanes_passing(self.words() / Unit::WORDS, tests),
-            unit_flip: word_flip / Unit::WORDS,
-            shuffle: Shuffle::new(|word| word ^ word_flip),
-            shift,
-        });
-    }
-
-    /// Brings the target up to date, after the lanes that pass `moved` have had the bits of `flip`
-    /// toggled in their index.
-    fn follow(&mut self, flip: usize, moved: Parity) {
-        for parity in &mut self.target {
-            if (parity.bits & flip).count_ones() % 2 == 1 {
-                *parity = *parity ^ moved;
+            Partner::SameUnit => {
+                for turn in turns {
+                    let (block, masks) = turn.block_and_masks(len, row, all_masks);
+                    for at in 0..len {
+                        let lanes = simd.load(block[at]);
+                        let partners = simd.shuffle(lanes, shuffle);
+                        let here = differing(simd, lanes, partners, shift, masks[at]);
+                        let there = simd.shuffle(simd.shift_up(here, shift), shuffle);
+                        block[at] = simd.store(simd.xor(simd.xor(lanes, here), there));
+                    }
+                }
+            }
+            Partner::OtherUnit(flip) => {
+                // Of each pair, only the unit with the higher index has lanes in the mask.
+                let highest_bit = 1 << flip.ilog2();
+                for turn in turns {
+                    let (block, masks) = turn.block_and_masks(len, row, all_masks);
+                    for pair in 0..len / 2 {
+                        let at = (pair + (pair & !(highest_bit - 1)) + highest_bit) & (len - 1);
+                        let other = (at ^ flip) & (len - 1);
+                        let (lanes, others) = (simd.load(block[at]), simd.load(block[other]));
+                        let partners = simd.shuffle(others, shuffle);
+                        let here = differing(simd, lanes, partners, shift, masks[at]);
+                        let there = simd.shuffle(simd.shift_up(here, shift), shuffle);
+                        block[at] = simd.store(simd.xor(lanes, here));
+                        block[other] = simd.store(simd.xor(others, there));
+                    }
+                }
             }
         }
     }
+}
+
+impl Turn {
+    #[inline(always)]
+    fn block_and_masks<'a>(
+        self,
+        len: usize,
+        row: &'a mut [Unit],
+        masks: Masks<'a>,
+    ) -> (&'a mut [Unit], &'a [Unit]) {
+        let start = usize::from(self.from) * len;
+        (
+            &mut row[start..start + len],
+            masks.of_class(self.class.into(), len),
+        )
+    }
+}
+
+/// The lanes of `mask` that differ from the lane that is `shift` bits above them in `partners`.
+#[inline(always)]
+fn differing<S: Simd>(
+    simd: S,
+    lanes: S::Vector,
+    partners: S::Vector,
+    shift: u32,
+    mask: Unit,
+) -> S::Vector {
+    let differences = simd.xor(lanes, simd.shift_down(partners, shift));
+    simd.and(differences, simd.load(mask))
 }

@@ -55,6 +55,10 @@ pub struct Step {
     pub distance: usize,
     /// How it moves lanes, unless it leaves the rim alone.
     pub shift: Option<LaneShift>,
+    /// The units of a block that get a lane from it.
+    pub units: Vec<u16>,
+    /// Of each pair of units that it reads from, the first. A pair is a line of the cache.
+    pub source_lines: Vec<u16>,
     /// Its image under each symmetry, as an index into [`Steps::core`].
     pub images: Vec<u16>,
     /// The blocks that it leads to, group by group.
@@ -77,6 +81,8 @@ pub struct RimStep {
     /// The positions that it leads to.
     pub result: Pattern,
     pub shift: LaneShift,
+    /// The units of a block that get a lane from it.
+    pub units: Vec<u16>,
 }
 
 impl Steps {
@@ -106,8 +112,10 @@ impl Steps {
         for &jump in &rim_jumps {
             let result = result_of(jump, direction, plan);
             holes_in_rim_lines |= result.holes;
+            let shift = lane_shift(plan, &result);
             rim.push(RimStep {
-                shift: lane_shift(plan, &result),
+                units: shift.target_units(plan.lanes.block_len()),
+                shift,
                 result,
             });
         }
@@ -153,9 +161,16 @@ impl Step {
             "a jump that touches the core leads to another level"
         );
         let touches_rim = result.holes & !layout.core_mask() != 0;
+        let shift = lane_shift(plan, &result);
+        let units = shift.target_units(plan.lanes.block_len());
+        let source_line = |unit: &u16| (unit ^ shift.unit_flip as u16) & !1;
+        let mut source_lines: Vec<u16> = units.iter().map(source_line).collect();
+        source_lines.dedup();
         Self {
             distance,
-            shift: touches_rim.then(|| lane_shift(plan, &result)),
+            shift: touches_rim.then_some(shift),
+            units,
+            source_lines,
             result,
             images,
             arrivals,

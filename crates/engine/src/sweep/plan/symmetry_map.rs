@@ -14,10 +14,7 @@ pub struct SymmetryMap {
     pegs: LinearMap,
     /// For each low half, the place of its image in a row.
     places: Vec<u16>,
-    /// The distinct ways in which it permutes lanes.
-    permutations: Vec<Permutation>,
-    /// For each class of block, an index into `permutations`.
-    permutation_of_class: Vec<u8>,
+    pub lanes: Permutation,
 }
 
 impl SymmetryMap {
@@ -34,25 +31,13 @@ impl SymmetryMap {
             .map(|hole| layout.encode(symmetry.hole(hole).into()))
             .collect();
         let pegs = LinearMap::new(&images);
-
-        let mut targets = Vec::new();
-        let mut permutation_of_class = Vec::new();
-        for class in 0..lanes.class_count() {
-            let target = lane_target(&images, layout, lanes, class);
-            let known = targets.iter().position(|known| *known == target);
-            permutation_of_class.push(known.unwrap_or(targets.len()) as u8);
-            if known.is_none() {
-                targets.push(target);
-            }
-        }
         Self {
             inverse: inverse.expect("the symmetries form a group"),
             places: (0..=layout.low_mask())
                 .map(|low| places[pegs.apply(low) as usize])
                 .collect(),
             pegs,
-            permutations: targets.into_iter().map(Permutation::new).collect(),
-            permutation_of_class,
+            lanes: Permutation::new(lane_target(&images, layout, lanes), lanes.class_count()),
         }
     }
 
@@ -67,25 +52,20 @@ impl SymmetryMap {
     pub fn place_of_image(&self, low: u64) -> usize {
         self.places[low as usize].into()
     }
-
-    /// How it permutes the lanes of a block of this class.
-    #[inline(always)]
-    pub fn permutation(&self, class: usize) -> &Permutation {
-        &self.permutations[usize::from(self.permutation_of_class[class])]
-    }
 }
 
-/// Each bit of a lane's index after the symmetry, as a parity of its index before.
+/// Each bit of a lane's index after the symmetry, as a parity of its index before and of the
+/// class of its block.
 ///
 /// A free hole has a peg afterwards if the hole that goes there had one. `images` has the image of
 /// each bit of the layout.
-fn lane_target(images: &[u64], layout: &Layout, lanes: &Lanes, class: usize) -> Vec<Parity> {
+fn lane_target(images: &[u64], layout: &Layout, lanes: &Lanes) -> Vec<Parity> {
     let mut target: Vec<Parity> = (0..lanes.index_bits()).map(Parity::bit).collect();
     for (bit, &image) in images.iter().enumerate().skip(layout.core()) {
         let lane = lanes.lane(image);
         let goes_to_free_hole = lane != 0;
         if goes_to_free_hole {
-            target[lane.trailing_zeros() as usize] = lanes.has_peg(bit, class);
+            target[lane.trailing_zeros() as usize] = lanes.has_peg_in_any_class(bit);
         }
     }
     target

@@ -8,7 +8,6 @@ use crate::answer::Layer;
 use crate::context::Context;
 use crate::method::CountPositions;
 use crate::runtime::Limit;
-use crate::sweep::driver::Sweep;
 use crate::sweep::kernel::{Count, Tally};
 use crate::sweep::plan::Plan;
 
@@ -20,8 +19,9 @@ pub fn count(
     let counting = question.counting;
     let start_pegs = question.problem.start().len();
     let mut sweep = passes::counted(plan, question.problem, counting.winning, 0, context)?;
-    let mut tally = Tally::new(plan, counting.symmetry);
-    let Err(limit) = count_levels(&mut sweep, &mut tally, context) else {
+    let tally = Tally::new(plan, counting.symmetry);
+    sweep.count_in(&tally);
+    let Err(limit) = sweep.finish() else {
         return layers(sweep.counts(), start_pegs, 0, &tally, context);
     };
     // A sweep backwards finishes the last layers first, and those are of no use alone.
@@ -39,13 +39,6 @@ pub fn count(
         )?);
     }
     Err(limit)
-}
-
-fn count_levels(sweep: &mut Sweep, tally: &mut Tally, context: &Context) -> Result<(), Limit> {
-    while sweep.advance(&mut |level, chunks| tally.add(level, chunks, context))? {
-        tally.finish_level(sweep.counts(), context);
-    }
-    Ok(())
 }
 
 /// The layers from the start down to `min_pegs`, which must be complete, until one is empty.

@@ -64,7 +64,7 @@ fn find_finish(
         let mut found = Vec::new();
         let mut inspect = |level: &Level, chunks: Range<usize>| {
             for (winner, pattern) in winners.iter().enumerate() {
-                if let Some(pegs) = find(plan, level, chunks.clone(), pattern) {
+                if let Some(pegs) = find(plan, level, chunks.clone(), pattern, context.backend) {
                     let (row, _) = plan.row_of(pegs & plan.layout.high_mask());
                     found.push(Finish { winner, row, pegs });
                 }

@@ -1,6 +1,6 @@
 //! Shows the positions of one layer as a sweep makes them.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::passes;
 use crate::bitboard::ones;
@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::method::{ListPositions, Visit};
 use crate::runtime::{Budget, Limit};
 use crate::sweep::plan::{High, LanesWithPegs, Plan};
-use crate::sweep::storage::{Block, Level, blocks};
+use crate::sweep::storage::{Block, Level, for_each_block};
 
 /// The context must have no checkpoint and no other ranks.
 pub fn list(plan: &Plan, question: &mut ListPositions, context: &Context) -> Result<(), Limit> {
@@ -25,14 +25,13 @@ pub fn list(plan: &Plan, question: &mut ListPositions, context: &Context) -> Res
         plan,
         pegs,
         up_to_symmetry: question.counting.symmetry,
-        lanes: plan.lanes.by_class_and_pegs(),
+        lanes: plan.lanes.by_class_and_pegs(plan.lanes.block_len()),
         visit: question.visit,
         has_enough: false,
     };
     while !lister.has_enough
-        && sweep.advance(&mut |level, chunks| lister.show_chunks(level, chunks, &context.budget))?
-    {
-    }
+        && sweep.advance(&mut |level, chunks| lister.show_chunks(level, chunks, context))?
+    {}
     Ok(())
 }
 
@@ -53,18 +52,19 @@ impl Lister<'_> {
         &mut self,
         level: &Level,
         chunks: Range<usize>,
-        budget: &Budget,
+        context: &Context,
     ) -> Result<(), Limit> {
-        let pegs = self.pegs;
-        for block in blocks(self.plan, level, chunks, |high| {
-            high.pegs.count_ones() as usize <= pegs
-        }) {
-            if self.has_enough {
-                break;
-            }
-            self.show_block(&block, budget)?;
+        if self.has_enough {
+            return Ok(());
         }
-        Ok(())
+        let (plan, pegs) = (self.plan, self.pegs);
+        let is_wanted = |high: &High| high.pegs.count_ones() as usize <= pegs;
+        let show = |block: &Block| match self.show_block(block, &context.budget) {
+            Ok(()) if !self.has_enough => ControlFlow::Continue(()),
+            outcome => ControlFlow::Break(outcome),
+        };
+        let end = for_each_block(plan, level, chunks, context.backend, is_wanted, show);
+        end.break_value().unwrap_or(Ok(()))
     }
 
     fn show_block(&mut self, block: &Block, budget: &Budget) -> Result<(), Limit> {

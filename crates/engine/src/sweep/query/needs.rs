@@ -1,5 +1,7 @@
 //! Suits a layout to what a question needs, and to the memory that there is.
 
+use pegsol_rules::Position;
+
 use crate::answer::Counting;
 use crate::bitboard::Unit;
 use crate::context::Context;
@@ -8,6 +10,7 @@ use crate::sweep::driver::Keeping;
 use crate::sweep::layout::Layout;
 use crate::sweep::limits::CHUNK_ROWS;
 use crate::sweep::plan::Plan;
+use crate::sweep::storage::Format;
 
 /// Which levels the first sweep of a question holds on to.
 pub fn keeping(kind: QuestionKind) -> Keeping {
@@ -19,6 +22,23 @@ pub fn keeping(kind: QuestionKind) -> Keeping {
             Keeping::All
         }
     }
+}
+
+/// How a sweep from `start` stores its rows. All ranks call this together.
+pub fn format(layout: &Layout, start: Position, keeping: Keeping, context: &Context) -> Format {
+    let units = match keeping {
+        Keeping::All => layout.units(start),
+        Keeping::Window => layout.window_units(start),
+    };
+    let ranks = context.ranks();
+    let bytes = units * Unit::BYTES as u64 / ranks.size() as u64;
+    let is_short_of_memory = bytes > context.budget.memory_limit() as u64 / 2;
+    // Levels that are all kept, with no disk to spill to, may become a table that needs plain rows.
+    let packs = match keeping {
+        Keeping::All => is_short_of_memory && context.spill().is_some(),
+        Keeping::Window => is_short_of_memory || layout.is_crowded(),
+    };
+    ranks.broadcast(if packs { Format::Packed } else { Format::Plain })
 }
 
 /// The variant of a layout to start a question with.

@@ -2,6 +2,7 @@
 
 use pegsol_rules::Problem;
 
+use super::needs;
 use crate::context::Context;
 use crate::runtime::Limit;
 use crate::sweep::driver::{Keeping, Sweep};
@@ -26,6 +27,7 @@ pub fn from_start<'a>(
         .exactly(start)
         .expect("the plan is for the class of the start");
     let mut sweep = Sweep::new(plan, Direction::Forwards, keeping, vec![seed], context)?;
+    sweep.store_as(needs::format(&plan.layout, start, keeping, context));
     sweep.stop_at(lightest);
     sweep.resume()?;
     Ok(sweep)
@@ -83,6 +85,12 @@ pub fn on_solutions<'a>(
     context: &'a Context,
 ) -> Result<Sweep<'a>, Limit> {
     let mut sweep = from_goal(plan, problem, keeping, context)?;
+    sweep.store_as(needs::format(
+        &plan.layout,
+        problem.start(),
+        keeping,
+        context,
+    ));
     if !sweep.resume()? {
         let mut forwards = towards_goal(plan, problem, Keeping::All, context)?;
         forwards.finish()?;

@@ -3,6 +3,7 @@
 //! Very few positions lie on a solution, so the rows of that sweep are nearly empty. Where they do
 //! not fit in memory, these lists mostly do.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use crate::method::PositionSet;
 use crate::options::sweep::{MAX_SPARSE_BATCH_BYTES, MIN_SPARSE_BATCH_BYTES, SPARSE_BATCH_SHARE};
 use crate::runtime::{Budget, Limit, Reservation};
 use crate::sweep::plan::{Direction, Place, Plan, set_bits};
-use crate::sweep::storage::{FetchedRows, Inbox, Level, LevelStore, RowRef, Rows, fetch};
+use crate::sweep::storage::{Arena, FetchedRows, Format, Level, LevelStore, RowRef, Rows, fetch};
 
 /// A row is cut into pages of so many bits. Most have no position or a few, so a lookup costs
 /// about two misses of the cache.
@@ -47,6 +48,7 @@ impl SparseTable {
             ranks.broadcast(batch_bytes.clamp(MIN_SPARSE_BATCH_BYTES, MAX_SPARSE_BATCH_BYTES));
         ranks.agree(make_room(&mut store, context))?;
 
+        let arena = Arena::new((batch_bytes / Unit::BYTES) as u64, &context.budget);
         let mut levels = Vec::new();
         for weight in 0..=plan.layout.top_level() {
             let level = store.remove(weight);
@@ -56,10 +58,12 @@ impl SparseTable {
                 let levels = &[&level];
                 let missing = batch.clone().filter(|&row| level.must_fetch(row));
                 let missing = missing.map(|row| RowRef::new(0, row)).collect();
-                let fetched = &fetch(levels, missing, Inbox::default(), context)?;
-                let rows: Vec<&[Unit]> = batch
-                    .map(|row| Rows { levels, fetched }.get(0, row))
-                    .collect();
+                let fetched = &fetch(levels, missing, &arena, context)?;
+                let plain = |row| {
+                    let stored = Rows { levels, fetched }.get(0, row);
+                    stored.to_plain(plan.row_len(weight, row), context.backend)
+                };
+                let rows: Vec<Cow<[Unit]>> = batch.map(plain).collect();
                 let extended = sparse.extend(&rows, &context.budget);
                 ranks.agree(extended.and_then(|()| make_room(&mut store, context)))?;
             }
@@ -86,7 +90,7 @@ impl PositionSet for SparseTable {
     }
 }
 
-/// Cuts the rows of a level into runs that take about so many bytes to fetch.
+/// Cuts the rows of a level into runs that take about so many bytes to fetch and unpack.
 fn batches(plan: &Plan, level: &Level, batch_bytes: usize) -> Vec<Range<usize>> {
     let row_count = if level.chunks.is_empty() {
         0
@@ -98,6 +102,9 @@ fn batches(plan: &Plan, level: &Level, batch_bytes: usize) -> Vec<Range<usize>> 
     let mut bytes = 0;
     for row in 0..row_count {
         bytes += FetchedRows::bytes_for(level.row_len(row));
+        if level.format == Format::Packed && level.row_len(row) > 0 {
+            bytes += plan.row_len(level.weight, row) * Unit::BYTES;
+        }
         if bytes >= batch_bytes || row + 1 == row_count {
             batches.push(start..row + 1);
             start = row + 1;
@@ -118,7 +125,7 @@ fn make_room(store: &mut LevelStore, context: &Context) -> Result<(), Limit> {
 
 impl SparseLevel {
     /// Adds the next rows of the level.
-    fn extend(&mut self, rows: &[&[Unit]], budget: &Budget) -> Result<(), Limit> {
+    fn extend(&mut self, rows: &[Cow<[Unit]>], budget: &Budget) -> Result<(), Limit> {
         let mut bits = 0;
         let mut pages = 0;
         for row in rows {

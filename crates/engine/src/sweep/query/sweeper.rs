@@ -145,7 +145,7 @@ impl Method<FindWinning<'_>> for Sweeper {
         let budget = &context.budget;
         let leaves_room =
             context.spill().is_none() || budget.free_memory() >= budget.memory_limit() / 4 * 3;
-        if context.ranks().size() == 1 && leaves_room && levels.is_in_memory() {
+        if context.ranks().size() == 1 && leaves_room && levels.is_plain_and_in_memory() {
             Ok(Box::new(Table::new(self.plan.clone(), levels)))
         } else {
             Ok(Box::new(SparseTable::new(

@@ -21,7 +21,7 @@ pub struct Table {
 
 impl Table {
     pub(super) fn new(plan: Arc<Plan>, levels: LevelStore) -> Self {
-        debug_assert!(levels.is_in_memory());
+        debug_assert!(levels.is_plain_and_in_memory());
         Self { plan, levels }
     }
 

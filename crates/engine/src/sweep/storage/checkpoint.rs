@@ -2,24 +2,30 @@
 //!
 //! Each rank writes one part, which holds its run of chunks in order. After them come two bytes for
 //! each chunk, with a bit for each of its rows that has a position.
+//!
+//! The rows are always plain, so that the format does not change with the way in which they are
+//! packed.
 
-use bytemuck::cast_slice;
+use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::file::{ChunkFile, SavedPart};
 use super::level::Level;
+use super::row::{Format, Row};
+use crate::bitboard::Unit;
 use crate::context::Context;
-use crate::external::{Checkpointer, PartWriter};
-use crate::options::sweep::COPY_BYTES;
+use crate::external::Checkpointer;
+use crate::options::sweep::WRITE_BYTES;
 use crate::runtime::Limit;
 use crate::sweep::plan::Plan;
 
 /// Writes a rank's share of a level to the checkpoint, unless it has no position.
 pub fn write_share(
+    plan: &Plan,
     level: &Level,
-    rank: usize,
     checkpointer: &Checkpointer,
+    context: &Context,
 ) -> Result<Option<SavedPart>, Limit> {
-    let share = level.share(rank);
+    let share = level.share(context.ranks().rank());
     let occupied: Vec<usize> = share
         .clone()
         .filter(|&index| !level.chunks[index].is_empty())
@@ -28,45 +34,41 @@ pub fn write_share(
         return Ok(None);
     }
 
-    // Chunks go together if they lie end to end on disk, or are all in memory.
-    let start_on_disk = |index: usize| level.on_disk(index).map(|(_, offset)| offset);
-    let end_on_disk =
-        |index: usize| Some(start_on_disk(index)? + level.chunks[index].bytes() as u64);
     let mut writer = checkpointer.create_part()?;
-    let mut buffer = Vec::new();
-    for run in occupied.chunk_by(|&first, &next| end_on_disk(first) == start_on_disk(next)) {
-        write_run(level, run, &mut buffer, writer.as_mut())?;
+    let mut plain = Vec::new();
+    let mut from_disk = Vec::new();
+    for index in occupied {
+        let chunk = &level.chunks[index];
+        let mut units = &chunk.units[..];
+        if let Some((file, offset)) = level.on_disk(index) {
+            from_disk.resize(chunk.len(), Unit::ZERO);
+            file.reader
+                .read(&mut [(offset, cast_slice_mut(&mut from_disk))])?;
+            units = &from_disk;
+        }
+        for row in plan.chunk_rows(index) {
+            let stored = Row {
+                units: &units[chunk.span(row)],
+                format: level.format,
+            };
+            let len = plan.row_len(level.weight, row);
+            plain.extend_from_slice(&stored.to_plain(len, context.backend));
+            if size_of_val(&plain[..]) >= WRITE_BYTES {
+                writer.append(&[cast_slice(&plain)])?;
+                plain.clear();
+            }
+        }
     }
 
     let chunks = level.chunks[share.clone()].iter();
     let index: Vec<u8> = chunks
         .flat_map(|chunk| chunk.occupied_rows().to_le_bytes())
         .collect();
-    writer.append(&[&index])?;
+    writer.append(&[cast_slice(&plain), &index])?;
     Ok(Some(SavedPart {
         chunks: share,
         file: writer.finish()?,
     }))
-}
-
-fn write_run(
-    level: &Level,
-    run: &[usize],
-    buffer: &mut Vec<u8>,
-    writer: &mut dyn PartWriter,
-) -> Result<(), Limit> {
-    let chunks = run.iter().map(|&index| &level.chunks[index]);
-    let Some((file, start)) = level.on_disk(run[0]) else {
-        let pieces: Vec<&[u8]> = chunks.map(|chunk| cast_slice(&chunk.units)).collect();
-        return writer.append(&pieces);
-    };
-    let end = start + chunks.map(|chunk| chunk.bytes() as u64).sum::<u64>();
-    for offset in (start..end).step_by(COPY_BYTES) {
-        buffer.resize((end - offset).min(COPY_BYTES as u64) as usize, 0);
-        file.reader.read(&mut [(offset, buffer)])?;
-        writer.append(&[buffer])?;
-    }
-    Ok(())
 }
 
 /// A level whose rows stay in the checkpoint, where every rank can read them.
@@ -80,7 +82,7 @@ pub fn restore_level(
     context: &Context,
 ) -> Result<Level, Limit> {
     const MISFIT: &str = "one of its levels does not fit its layout";
-    let mut level = Level::new(plan, weight, context)?;
+    let mut level = Level::new(plan, weight, Format::Plain, context)?;
     let mut next_chunk = 0;
     for SavedPart { chunks, file: part } in &parts {
         let is_in_order = next_chunk <= chunks.start && chunks.start < chunks.end;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::slab::Buffer;
 use crate::bitboard::Unit;
 use crate::sweep::limits::CHUNK_ROWS;
 
@@ -11,7 +12,7 @@ pub struct Chunk {
     /// Where each row begins, and where the last one ends.
     pub starts: [u32; CHUNK_ROWS + 1],
     /// There are none here if they are on disk, or with another rank.
-    pub units: Box<[Unit]>,
+    pub units: Buffer,
 }
 
 impl Chunk {

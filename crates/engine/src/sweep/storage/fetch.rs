@@ -1,18 +1,19 @@
 //! Fetches rows: from disk where this rank can read them, and otherwise from the rank that has them.
 
 use std::ptr;
+use std::sync::Mutex;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use super::fetched::{FetchedRows, Holder};
-use super::inbox::Inbox;
+use super::arena::Arena;
+use super::fetched::FetchedRows;
 use super::level::Level;
+use super::slab::Buffer;
 use super::stretch::{RowRef, Stretch};
 use crate::bitboard::Unit;
 use crate::context::Context;
 use crate::external::Communicator;
-use crate::options::sweep::READ_BUFFER_UNITS;
-use crate::runtime::{Budget, Limit};
+use crate::runtime::{Budget, Limit, Reservation, lock};
 
 /// Fetches rows that have a position and are not in memory.
 ///
@@ -20,79 +21,88 @@ use crate::runtime::{Budget, Limit};
 pub fn fetch(
     levels: &[&Level],
     rows: Vec<RowRef>,
-    inbox: Inbox,
+    arena: &Arena,
     context: &Context,
 ) -> Result<FetchedRows, Limit> {
     let stretches = Stretch::covering(levels, rows);
     let (on_disk, remote): (Vec<Stretch>, Vec<Stretch>) = stretches
         .iter()
         .partition(|stretch| stretch.on_disk(levels).is_some());
-    let prepared = read(levels, &on_disk, &context.budget).and_then(|mut fetched| {
-        fetched.inbox = inbox;
-        fetched
-            .inbox
-            .fit(Stretch::total_len(&remote), &context.budget)?;
+    let budget = &context.budget;
+    let prepared = read(levels, &on_disk, arena, budget).and_then(|mut fetched| {
+        fetched.memory.push(reserve_for(&remote, budget)?);
         Ok(fetched)
     });
     let mut fetched = context.ranks().agree(prepared)?;
     if let Some(communicator) = context.ranks().communicator() {
-        receive(levels, &remote, &mut fetched, communicator, context)?;
+        receive(levels, &remote, &mut fetched, arena, communicator, context)?;
     }
     Ok(fetched)
 }
 
-/// Reads stretches from disk, on all threads.
-fn read(levels: &[&Level], stretches: &[Stretch], budget: &Budget) -> Result<FetchedRows, Limit> {
-    let bytes = stretches
-        .iter()
-        .map(|stretch| FetchedRows::bytes_for(stretch.len()));
-    let memory = budget.reserve(bytes.sum())?;
-    let place = |stretch: &Stretch| stretch.on_disk(levels).expect("the stretch is on disk");
+fn reserve_for(stretches: &[Stretch], budget: &Budget) -> Result<Reservation, Limit> {
+    let bytes = |stretch: &Stretch| FetchedRows::bytes_for(stretch.len());
+    budget.reserve(stretches.iter().map(bytes).sum())
+}
 
+/// Cuts stretches into runs that each fill a slab, and gives each run with its slab.
+fn share_slabs<'a>(stretches: &'a [Stretch], arena: &Arena) -> Vec<(&'a [Stretch], Buffer)> {
     let mut filled = 0;
-    let shares_buffer = |previous: &Stretch, next: &Stretch| {
+    let shares_slab = |previous: &Stretch, next: &Stretch| {
         filled += previous.len();
-        let fits =
-            filled + next.len() <= READ_BUFFER_UNITS && ptr::eq(place(previous).0, place(next).0);
+        let fits = filled + next.len() <= arena.slab_len();
         if !fits {
             filled = 0;
         }
         fits
     };
-    let by_buffer: Vec<&[Stretch]> = stretches.chunk_by(shares_buffer).collect();
+    let with_slab = |run| (run, arena.take(Stretch::total_len(run)));
+    stretches.chunk_by(shares_slab).map(with_slab).collect()
+}
 
-    let buffers = budget.threads().map(by_buffer.len(), &|index| {
+/// Reads stretches from disk, on all threads.
+fn read(
+    levels: &[&Level],
+    stretches: &[Stretch],
+    arena: &Arena,
+    budget: &Budget,
+) -> Result<FetchedRows, Limit> {
+    let mut fetched = FetchedRows::default();
+    fetched.memory.push(reserve_for(stretches, budget)?);
+    let mut runs = share_slabs(stretches, arena);
+    let tasks: Vec<_> = runs.iter_mut().map(Mutex::new).collect();
+    budget.threads().map(tasks.len(), &|index| {
         budget.check()?;
-        let stretches = by_buffer[index];
-        let mut buffer = vec![Unit::ZERO; Stretch::total_len(stretches)];
-        // All that lies end to end in the file takes one read.
-        let is_adjacent = |previous: &Stretch, next: &Stretch| {
-            place(previous).1 + (previous.len() * Unit::BYTES) as u64 == place(next).1
-        };
-        let mut unfilled = &mut buffer[..];
-        let mut pieces = Vec::new();
-        for run in stretches.chunk_by(is_adjacent) {
-            pieces.push((
-                place(&run[0]).1,
-                take_front(&mut unfilled, Stretch::total_len(run)),
-            ));
-        }
-        place(&stretches[0]).0.reader.read(&mut pieces)?;
-        Ok(buffer)
+        let (stretches, buffer) = &mut **lock(&tasks[index]);
+        read_into(levels, stretches, buffer)
     })?;
-
-    let mut fetched = FetchedRows {
-        buffers,
-        _memory_of_buffers: Some(memory),
-        ..FetchedRows::default()
-    };
-    for (buffer, stretches) in by_buffer.into_iter().enumerate() {
-        fetched.place(stretches, Holder::Buffer(buffer), 0);
+    for (stretches, buffer) in runs {
+        fetched.add(stretches, buffer);
     }
     Ok(fetched)
 }
 
-/// Gets stretches from the other ranks into the inbox, and sends those ranks what they ask for.
+/// Reads stretches, and lays them end to end.
+fn read_into(levels: &[&Level], stretches: &[Stretch], mut room: &mut [Unit]) -> Result<(), Limit> {
+    let place = |stretch: &Stretch| stretch.on_disk(levels).expect("the stretch is on disk");
+    let shares_file =
+        |previous: &Stretch, next: &Stretch| ptr::eq(place(previous).0, place(next).0);
+    // All that lies end to end in a file takes one read.
+    let is_adjacent = |previous: &Stretch, next: &Stretch| {
+        place(previous).1 + (previous.len() * Unit::BYTES) as u64 == place(next).1
+    };
+    for in_file in stretches.chunk_by(shares_file) {
+        let mut pieces = Vec::new();
+        for run in in_file.chunk_by(is_adjacent) {
+            let piece = take_front(&mut room, Stretch::total_len(run));
+            pieces.push((place(&run[0]).1, piece));
+        }
+        place(&in_file[0]).0.reader.read(&mut pieces)?;
+    }
+    Ok(())
+}
+
+/// Gets stretches from the other ranks, and sends those ranks what they ask for.
 ///
 /// The ranks stand in a ring. In round `n`, each asks the one that is `n` places after it, and
 /// serves the one that is `n` places before it. So no rank is ever asked by two at once.
@@ -100,11 +110,11 @@ fn receive(
     levels: &[&Level],
     stretches: &[Stretch],
     fetched: &mut FetchedRows,
+    arena: &Arena,
     communicator: &dyn Communicator,
     context: &Context,
 ) -> Result<(), Limit> {
     let size = communicator.size();
-    let mut filled = 0;
     for round in 1..size {
         let supplier = (communicator.rank() + round) % size;
         let customer = (communicator.rank() + size - round) % size;
@@ -116,7 +126,7 @@ fn receive(
         spilled.retain(|stretch| stretch.in_memory(levels).is_none());
         let from_disk = context
             .ranks()
-            .agree(read(levels, &spilled, &context.budget))?;
+            .agree(read(levels, &spilled, arena, &context.budget))?;
         let mut sent: Vec<&[u8]> = Vec::new();
         for &stretch in &asked_for {
             let units = stretch
@@ -125,14 +135,18 @@ fn receive(
             sent.push(cast_slice(units));
         }
 
-        let mut unfilled = &mut fetched.inbox.units[filled..];
+        let mut runs = share_slabs(&wanted, arena);
         let mut received = Vec::new();
-        for stretch in &wanted {
-            received.push(take_front(&mut unfilled, stretch.len()));
+        for (stretches, buffer) in &mut runs {
+            let mut room = &mut buffer[..];
+            for stretch in *stretches {
+                received.push(take_front(&mut room, stretch.len()));
+            }
         }
         communicator.send_receive(customer, &sent, supplier, &mut received);
-        fetched.place(&wanted, Holder::Inbox, filled);
-        filled += Stretch::total_len(&wanted);
+        for (stretches, buffer) in runs {
+            fetched.add(stretches, buffer);
+        }
     }
     fetched
         .placements

@@ -1,7 +1,8 @@
 //! Rows that have been brought into memory for a while, and how to find one among them.
 
-use super::inbox::Inbox;
 use super::level::Level;
+use super::row::Row;
+use super::slab::Buffer;
 use super::stretch::{RowRef, Stretch};
 use crate::bitboard::Unit;
 use crate::runtime::Reservation;
@@ -11,25 +12,16 @@ use crate::runtime::Reservation;
 pub struct FetchedRows {
     /// In the order of their stretches.
     pub(super) placements: Vec<Placement>,
-    /// What has been read from disk.
-    pub(super) buffers: Vec<Vec<Unit>>,
-    pub(super) _memory_of_buffers: Option<Reservation>,
-    /// What other ranks have sent.
-    pub(super) inbox: Inbox,
+    pub(super) buffers: Vec<Buffer>,
+    pub(super) memory: Vec<Reservation>,
 }
 
 /// Where a stretch has been put.
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
     pub stretch: Stretch,
-    holder: Holder,
+    buffer: usize,
     start: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Holder {
-    Buffer(usize),
-    Inbox,
 }
 
 impl FetchedRows {
@@ -39,21 +31,18 @@ impl FetchedRows {
         units * Unit::BYTES + BOOKKEEPING_BYTES
     }
 
-    /// Frees all but the inbox, which can be used again.
-    pub fn into_inbox(self) -> Inbox {
-        self.inbox
-    }
-
-    /// Notes that these stretches lie end to end, from `start` on.
-    pub(super) fn place(&mut self, stretches: &[Stretch], holder: Holder, mut start: usize) {
+    /// Takes a buffer in which these stretches lie end to end.
+    pub(super) fn add(&mut self, stretches: &[Stretch], buffer: Buffer) {
+        let mut start = 0;
         for &stretch in stretches {
             self.placements.push(Placement {
                 stretch,
-                holder,
+                buffer: self.buffers.len(),
                 start,
             });
             start += stretch.len();
         }
+        self.buffers.push(buffer);
     }
 
     /// A stretch that has been fetched, or a part of one.
@@ -69,11 +58,7 @@ impl FetchedRows {
             .stretch
             .offset_of(part)
             .expect("the row has been fetched");
-        let units = match placement.holder {
-            Holder::Buffer(buffer) => &self.buffers[buffer],
-            Holder::Inbox => &self.inbox.units,
-        };
-        &units[placement.start + offset..][..part.len()]
+        &self.buffers[placement.buffer][placement.start + offset..][..part.len()]
     }
 }
 
@@ -85,14 +70,15 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// The blocks of a row, side by side. A row with no position has none.
     #[inline(always)]
-    pub fn get(self, level: usize, row: usize) -> &'a [Unit] {
-        match self.levels[level].try_row(row) {
+    pub fn get(self, level: usize, row: usize) -> Row<'a> {
+        let units = match self.levels[level].try_row(row) {
             Some(units) => units,
             None => self
                 .fetched
                 .get(Stretch::of_row(self.levels, RowRef::new(level, row))),
-        }
+        };
+        let format = self.levels[level].format;
+        Row { units, format }
     }
 }

@@ -7,9 +7,12 @@ use bytemuck::cast_slice;
 
 use super::chunk::Chunk;
 use super::file::{ChunkFile, SavedPart};
+use super::row::Format;
+use super::slab::Buffer;
 use crate::bitboard::Unit;
 use crate::context::Context;
-use crate::external::ScratchFile;
+use crate::external::{Ranks, ScratchFile};
+use crate::options::sweep::{DENSE_PERCENT, MIN_DENSE_UNITS};
 use crate::runtime::{Limit, Reservation};
 use crate::sweep::limits::CHUNK_ROWS;
 use crate::sweep::plan::Plan;
@@ -18,6 +21,7 @@ use crate::sweep::plan::Plan;
 #[derive(Default)]
 pub struct Level {
     pub weight: usize,
+    pub format: Format,
     /// A level with no position may have no chunks at all.
     pub chunks: Vec<Chunk>,
     /// Its copy in the checkpoint, in the parts of all ranks, if it has one.
@@ -35,10 +39,16 @@ pub struct Level {
 
 impl Level {
     /// A level with a place for each chunk, and no position yet.
-    pub fn new(plan: &Plan, weight: usize, context: &Context) -> Result<Self, Limit> {
+    pub fn new(
+        plan: &Plan,
+        weight: usize,
+        format: Format,
+        context: &Context,
+    ) -> Result<Self, Limit> {
         let memory = context.budget.reserve(Self::index_bytes(plan))?;
         Ok(Self {
             weight,
+            format,
             chunks: (0..plan.chunk_count()).map(|_| Chunk::default()).collect(),
             share_starts: share_starts(plan, weight, context.ranks().size()),
             _memory_of_index: Some(memory),
@@ -69,8 +79,21 @@ impl Level {
         }
     }
 
-    /// Learns which rows have a position, for the chunks from `first` on, without their bits.
-    pub fn set_occupied_rows(&mut self, plan: &Plan, first: usize, occupied: &[u16]) {
+    /// Learns from the other ranks where the rows of their chunks begin. All ranks call it together.
+    pub fn gather_index(&mut self, ranks: Ranks) {
+        let own_chunks = &self.chunks[self.share(ranks.rank())];
+        let own_starts: Vec<_> = own_chunks.iter().map(|chunk| chunk.starts).collect();
+        for (chunk, starts) in self
+            .chunks
+            .iter_mut()
+            .zip(ranks.gather(own_starts).concat())
+        {
+            chunk.starts = starts;
+        }
+    }
+
+    /// Learns which plain rows have a position, for the chunks from `first` on, without their bits.
+    pub(super) fn set_occupied_rows(&mut self, plan: &Plan, first: usize, occupied: &[u16]) {
         for (index, occupied) in (first..).zip(occupied) {
             let starts = &mut self.chunks[index].starts;
             for (at, row) in plan.chunk_rows(index).enumerate() {
@@ -86,14 +109,14 @@ impl Level {
         }
     }
 
-    /// The number of units in a row, wherever they are. It is zero if the row has no position.
+    /// The units in which a row is stored, wherever they are. It is zero if it has no position.
     #[inline(always)]
     pub fn row_len(&self, row: usize) -> usize {
         let chunk = self.chunks.get(row / CHUNK_ROWS);
         chunk.map_or(0, |chunk| chunk.span(row).len())
     }
 
-    /// The blocks of a row, side by side, if they are in memory. A row with no position has none.
+    /// The units in which a row is stored, if they are in memory. A row with no position has none.
     #[inline(always)]
     pub fn try_row(&self, row: usize) -> Option<&[Unit]> {
         match self.chunks.get(row / CHUNK_ROWS) {
@@ -112,6 +135,12 @@ impl Level {
     #[inline]
     pub fn must_fetch(&self, row: usize) -> bool {
         self.row_len(row) > 0 && self.try_row(row).is_none()
+    }
+
+    /// Whether it is large, and takes nearly as much room as if all of its rows were plain.
+    pub fn is_dense(&self, plan: &Plan) -> bool {
+        let stored: u64 = self.chunks.iter().map(|chunk| chunk.len() as u64).sum();
+        stored > MIN_DENSE_UNITS && 100 * stored > DENSE_PERCENT * plan.level_len(self.weight)
     }
 
     /// Whether all of its rows are in memory.
@@ -160,7 +189,7 @@ impl Level {
         for (index, chunk) in self.chunks.iter_mut().enumerate() {
             if !chunk.units.is_empty() {
                 self.files[0].push(index, chunk);
-                chunk.units = Box::default();
+                chunk.units = Buffer::default();
             }
         }
         self.memory_of_units.clear();

@@ -7,24 +7,30 @@
 //!
 //! Files are read, and not mapped, so that the limit on memory holds and a failing disk is an error.
 
+mod arena;
 mod blocks;
 mod checkpoint;
 mod chunk;
 mod fetch;
 mod fetched;
 mod file;
-mod inbox;
 mod level;
+mod packed;
+mod row;
+mod slab;
 mod store;
 mod stretch;
 
-pub use blocks::{Block, blocks, find};
+pub use arena::Arena;
+pub use blocks::{Block, find, for_each_block};
 pub use checkpoint::{restore_level, write_share};
 pub use chunk::Chunk;
 pub use fetch::fetch;
 pub use fetched::{FetchedRows, Rows};
 pub use file::SavedPart;
-pub use inbox::Inbox;
 pub use level::Level;
+pub use packed::{PackedRow, max_packed_len, pack};
+pub use row::{Format, Row};
+pub use slab::Buffer;
 pub use store::LevelStore;
 pub use stretch::RowRef;

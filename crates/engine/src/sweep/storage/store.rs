@@ -4,10 +4,11 @@ use std::mem;
 
 use pegsol_rules::Position;
 
+use super::arena::Arena;
 use super::fetch::fetch;
 use super::fetched::Rows;
-use super::inbox::Inbox;
 use super::level::Level;
+use super::row::Format;
 use super::stretch::RowRef;
 use crate::context::Context;
 use crate::runtime::Limit;
@@ -57,8 +58,10 @@ impl LevelStore {
             .unwrap_or_default()
     }
 
-    pub fn is_in_memory(&self) -> bool {
-        self.levels.iter().all(Level::is_in_memory)
+    /// Whether any bit can be looked up at once.
+    pub fn is_plain_and_in_memory(&self) -> bool {
+        let is_ready = |level: &Level| level.format == Format::Plain && level.is_in_memory();
+        self.levels.iter().all(is_ready)
     }
 
     /// Spills the oldest level that is in memory, for a sweep in this direction, and says whether
@@ -88,7 +91,9 @@ impl LevelStore {
         if levels[0].must_fetch(row) {
             wanted.push(RowRef::new(0, row));
         }
-        let fetched = &fetch(levels, wanted, Inbox::default(), context)?;
-        Ok(is_set(Rows { levels, fetched }.get(0, row), bit))
+        let fetched = &fetch(levels, wanted, &Arena::new(0, &context.budget), context)?;
+        let stored = Rows { levels, fetched }.get(0, row);
+        let units = stored.to_plain(plan.row_len(level, row), context.backend);
+        Ok(is_set(&units, bit))
     }
 }
