@@ -74,6 +74,11 @@ impl Context {
         self.with_storage(Storage::default())
     }
 
+    /// Whether it has no disk, no checkpoint and no other ranks.
+    pub(crate) fn is_in_memory(&self) -> bool {
+        self.spill().is_none() && self.checkpointer().is_none() && self.ranks().size() == 1
+    }
+
     /// A copy for work that shows its results as it goes, and so can be neither shared with other
     /// ranks nor resumed.
     pub(crate) fn streaming(&self) -> Self {

@@ -171,6 +171,16 @@ pub trait PositionSet: Sync {
     /// If the set was made with a disk to spill to, call [`PositionSet::fetch`] first.
     fn contains_words(&self, words: &[u64]) -> bool;
 
+    /// The number of solutions and the chance that random play finds one, if the set has a quick
+    /// way of its own to count them. It must be the set of the positions that lie on a solution.
+    fn count_solutions(
+        &self,
+        _problem: &Problem,
+        _context: &Context,
+    ) -> Result<Option<(u128, f64)>, Limit> {
+        Ok(None)
+    }
+
     /// Brings the positions with so many pegs into memory, and gives the set in which to look for
     /// them. With `None` they are in memory already, and this set serves.
     fn fetch(

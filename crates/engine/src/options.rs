@@ -576,4 +576,6 @@ pub mod cost {
     pub const FINISH_UNIT: u64 = 2;
     /// Counting the positions of a unit.
     pub const COUNT_UNIT: u64 = 8;
+    /// Carrying a count to one position of a table.
+    pub const CARRY: u64 = 60;
 }

@@ -9,8 +9,9 @@ use super::walk::{Games, count_games};
 use super::ways::Solutions;
 use crate::context::Context;
 use crate::method::FindWinning;
-use crate::planner::answer_exhaustively;
-use crate::runtime::Limit;
+use crate::planner::{answer_exhaustively, layout_if_sweep_pays};
+use crate::runtime::{Limit, unless_short_of_memory};
+use crate::sweep::Table;
 
 /// The solutions of a problem.
 pub fn solutions(problem: &Problem, context: &Context) -> Result<Solutions, Limit> {
@@ -20,6 +21,14 @@ pub fn solutions(problem: &Problem, context: &Context) -> Result<Solutions, Limi
             return Ok(Solutions::default());
         }
         let winning = answer_exhaustively(&mut FindWinning { problem }, context)?;
+        // Only the walk can be resumed.
+        if context.checkpointer().is_none()
+            && let Some((count, chance)) =
+                unless_short_of_memory(winning.count_solutions(problem, context))?.flatten()
+        {
+            let count = count.into();
+            return Ok(Solutions { count, chance });
+        }
         Ok(count_games(problem, Games::Won(winning.as_ref()), context)?.total)
     })
 }
@@ -30,6 +39,10 @@ pub fn games(problem: &Problem, context: &Context) -> Result<BigUint, Limit> {
     // Without its goal, the problem may have more symmetries.
     let problem = &problem.with_goal(Goal::Any);
     let games = unless_saved(Games::ALL_ENTRY, context, &|| {
+        if let Some(by_length) = games_in_table(problem, context)? {
+            let count = by_length.into_iter().sum();
+            return Ok(Solutions { count, chance: 0.0 });
+        }
         Ok(count_games(problem, Games::All, context)?.total)
     })?;
     Ok(games.count)
@@ -38,7 +51,26 @@ pub fn games(problem: &Problem, context: &Context) -> Result<BigUint, Limit> {
 /// How many of those games have each number of jumps, from none on.
 pub fn games_by_length(problem: &Problem, context: &Context) -> Result<Vec<BigUint>, Limit> {
     let problem = &problem.with_goal(Goal::Any);
-    Ok(count_games(problem, Games::All, &context.in_memory())?.by_length)
+    let context = &context.streaming();
+    match games_in_table(problem, context)? {
+        Some(by_length) => Ok(by_length),
+        None => Ok(count_games(problem, Games::All, context)?.by_length),
+    }
+}
+
+/// The same, if a sweep's table serves. It is many times as quick as the walk, but cannot be
+/// resumed or spilled.
+fn games_in_table(problem: &Problem, context: &Context) -> Result<Option<Vec<BigUint>>, Limit> {
+    if context.checkpointer().is_some() {
+        return Ok(None);
+    }
+    let Some(layout) = layout_if_sweep_pays(problem, &context.in_memory())? else {
+        return Ok(None);
+    };
+    let counted = unless_short_of_memory(Table::games_by_length(layout, problem, context))?;
+    Ok(counted
+        .flatten()
+        .map(|counts| counts.into_iter().map(BigUint::from).collect()))
 }
 
 /// The answer that the checkpoint has under `name`, or else that of `count`, which is then saved.

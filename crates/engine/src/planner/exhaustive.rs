@@ -1,10 +1,14 @@
 //! Answers a question that needs every position: a trial of breadth-first search, and then the
 //! sweep, and breadth-first search after all if the sweep does not fit.
 
+use pegsol_rules::Problem;
+
 use super::layout::choose_layout;
+use crate::answer::Counting;
 use crate::bfs::{self, BreadthFirst};
+use crate::bitboard::Unit;
 use crate::context::Context;
-use crate::method::{Method, Question, QuestionKind};
+use crate::method::{CountPositions, Method, Question, QuestionKind};
 use crate::options::planner::TRIAL_SHARE;
 use crate::runtime::{Interrupt, Limit, unless_out_of_memory};
 use crate::sweep::{self, Layout, Sweeper};
@@ -24,6 +28,24 @@ where
         None => BreadthFirst.answer(question, context),
     };
     outcome.map_err(Interrupt::into_limit)
+}
+
+/// The layout for a sweep that keeps all positions that can arise, unless they are so few that a
+/// trial of breadth-first search finds them all, or the levels cannot fit.
+pub fn layout_if_sweep_pays(problem: &Problem, context: &Context) -> Result<Option<Layout>, Limit> {
+    let Some(layout) = choose_layout(problem, &problem.symmetries(), false) else {
+        return Ok(None);
+    };
+    if layout.units(problem.start()) * Unit::BYTES as u64 > context.budget.free_memory() as u64 {
+        return Ok(None);
+    }
+    let trial = context.with_slice(layout.work(problem.start()) / TRIAL_SHARE);
+    let mut census = CountPositions::new(problem, Counting::default());
+    match BreadthFirst.answer(&mut census, &trial) {
+        Ok(_) => Ok(None),
+        Err(Interrupt::SliceEnded | Interrupt::MEMORY) => Ok(Some(layout)),
+        Err(interrupt) => Err(interrupt.into_limit()),
+    }
 }
 
 fn try_then_sweep<Q: Question>(

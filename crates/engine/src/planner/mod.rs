@@ -16,7 +16,7 @@ mod record;
 mod rows;
 mod schedule;
 
-pub use exhaustive::answer_exhaustively;
+pub use exhaustive::{answer_exhaustively, layout_if_sweep_pays};
 pub use layout::{choose_layout, choose_layout_for_class};
 pub use portfolio::decide;
 pub use rows::long_row;

@@ -9,8 +9,8 @@ use crate::bitboard::Unit;
 use crate::context::Context;
 use crate::options::sweep as options;
 use crate::runtime::{Limit, lock};
-use crate::sweep::kernel::{Feed, Puller, Recipe, Tally};
-use crate::sweep::plan::{Direction, Pattern, Plan, Steps};
+use crate::sweep::kernel::{Mirror, Puller, Recipe, Tally};
+use crate::sweep::plan::{Direction, Pattern, Plan, Steps, SymmetryMap};
 use crate::sweep::storage::{Arena, Chunk, FetchedRows, Format, Level, fetch};
 
 /// Is shown the chunks of a level that this rank has just computed, while they are in memory.
@@ -24,6 +24,8 @@ pub struct LevelBuilder<'a> {
     pub weight: usize,
     pub format: Format,
     pub tally: Option<&'a Tally<'a>>,
+    /// If given, the level is made of complements, as [`Sweep::mirror`](super::Sweep::mirror) says.
+    pub complementing: Option<&'a [SymmetryMap]>,
     /// Its levels may be spilled, and are otherwise left as they are.
     pub state: &'a mut State,
     pub arena: &'a Arena,
@@ -34,7 +36,7 @@ impl LevelBuilder<'_> {
     pub fn build(mut self, inspect: Inspect) -> Result<Level, Limit> {
         let ranks = self.context.ranks();
         let recipe = self.recipe();
-        if recipe.feeds.is_empty() && recipe.seeds.is_empty() {
+        if recipe.feeds.is_empty() && recipe.seeds.is_empty() && recipe.mirror.is_none() {
             return Ok(Level::default());
         }
         let mut level = ranks.agree(self.new_level())?;
@@ -68,38 +70,24 @@ impl LevelBuilder<'_> {
     }
 
     fn recipe(&self) -> Recipe<'_> {
-        let mut levels = Vec::new();
-        let mut feeds = Vec::new();
-        for distance in 1..=self.steps.window {
-            let weight = self.state.direction.earlier_level(self.weight, distance);
-            let Some(level) = weight.and_then(|weight| self.state.levels.occupied_level(weight))
-            else {
-                continue;
-            };
-            for step in &self.steps.core {
-                if step.distance == distance {
-                    feeds.push(Feed::new(self.plan, step, levels.len()));
-                }
+        let Self { plan, weight, .. } = *self;
+        let state = &*self.state;
+        let mut recipe = Recipe::new(plan, self.steps, state.direction, weight, &state.levels);
+        let is_on_level = |seed: &&Pattern| seed.levels(&plan.layout).contains(&weight);
+        recipe.seeds = self.seeds.iter().filter(is_on_level).collect();
+        recipe.format = self.format;
+        recipe.tally = self.tally;
+        if let Some(within) = &state.within {
+            if let Some(symmetries) = self.complementing {
+                let level = within.level(plan.layout.top_level() - weight);
+                recipe.mirror = Some(Mirror { level, symmetries });
+                recipe.feeds.clear();
+                recipe.levels.clear();
             }
-            levels.push(level);
+            recipe.within = Some(recipe.levels.len());
+            recipe.levels.push(within.level(weight));
         }
-        let mut within = None;
-        if let Some(store) = &self.state.within {
-            within = Some(levels.len());
-            levels.push(store.level(self.weight));
-        }
-        let is_on_level = |seed: &&Pattern| seed.levels(&self.plan.layout).contains(&self.weight);
-        Recipe {
-            plan: self.plan,
-            steps: self.steps,
-            weight: self.weight,
-            levels,
-            feeds,
-            seeds: self.seeds.iter().filter(is_on_level).collect(),
-            within,
-            format: self.format,
-            tally: self.tally,
-        }
+        recipe
     }
 
     fn run_batch(

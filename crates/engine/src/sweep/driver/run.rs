@@ -6,7 +6,7 @@ use super::state::{Keeping, State};
 use crate::context::Context;
 use crate::runtime::{Limit, Stage};
 use crate::sweep::kernel::{Count, Tally};
-use crate::sweep::plan::{Direction, Pattern, Plan, Steps};
+use crate::sweep::plan::{Direction, Pattern, Plan, Steps, SymmetryMap};
 use crate::sweep::storage::{Arena, Format, LevelStore};
 
 /// Finds all positions that follow from some seeds, or all that lead to them.
@@ -22,6 +22,8 @@ pub struct Sweep<'a> {
     weights: Vec<usize>,
     format: Format,
     tally: Option<&'a Tally<'a>>,
+    /// The symmetries, each followed by the complement, if it is made of complements.
+    complementing: Option<Vec<SymmetryMap>>,
     state: State,
     arena: Arena,
 }
@@ -59,6 +61,7 @@ impl<'a> Sweep<'a> {
             weights,
             format: Format::Plain,
             tally: None,
+            complementing: None,
             state: State::new(plan, direction, keeping),
             arena: Arena::new(
                 plan.layout.units_held(keeping == Keeping::All),
@@ -80,6 +83,14 @@ impl<'a> Sweep<'a> {
     /// Keeps only the positions that another sweep of the same plan has found.
     pub fn keep_within(&mut self, levels: LevelStore) {
         self.state.within = Some(levels);
+    }
+
+    /// Takes no step, but makes its levels from the complements of the positions that it keeps
+    /// within. Those must stay in memory, and it must have no checkpoint.
+    ///
+    /// In a problem that is its own reverse, a position can win just if its complement can arise.
+    pub fn mirror(&mut self) {
+        self.complementing = Some(self.plan.complementing_symmetries());
     }
 
     /// Leaves out the levels that are lighter than `weight`.
@@ -158,6 +169,7 @@ impl<'a> Sweep<'a> {
             weight,
             format: self.format,
             tally: self.tally,
+            complementing: self.complementing.as_deref(),
             state: &mut self.state,
             arena: &self.arena,
             context: self.context,
@@ -181,7 +193,13 @@ impl<'a> Sweep<'a> {
             tally.finish_level(&mut self.state.counts, self.context);
         }
         if let Some(within) = &mut self.state.within {
-            within.remove(weight);
+            let opposite = self.plan.layout.top_level() - weight;
+            if self.complementing.is_none() {
+                within.remove(weight);
+            } else if opposite <= weight {
+                within.remove(weight);
+                within.remove(opposite);
+            }
         }
         self.state.last = Some(weight);
         self.context

@@ -78,7 +78,10 @@ impl<'a> Agenda<'a> {
             }
             let images = self.add_images(recipe, sources, high);
             work += cost::FIND_SOURCE * recipe.feeds.len() as u64;
-            if !images.is_empty() || recipe.seeds_in(high).next().is_some() {
+            if !images.is_empty()
+                || recipe.mirror.is_some()
+                || recipe.seeds_in(high).next().is_some()
+            {
                 let class = high.class;
                 self.rows.push(NewRow {
                     index,
@@ -106,9 +109,7 @@ impl<'a> Agenda<'a> {
             if found.is_empty() {
                 continue;
             }
-            let class = plan.class_left_by(plan.symmetries[symmetry].image(high.pegs));
-            let group = plan.group(recipe.weight, high.weight, class);
-            let group = group.expect("the image of a row is a row");
+            let (group, class) = plan.group_of_image(recipe.weight, high, symmetry);
             let first_pull = self.pulls.len();
             self.pulls
                 .extend(found.drain(..).map(|(step, source)| Pull {

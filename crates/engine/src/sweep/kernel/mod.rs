@@ -20,5 +20,5 @@ mod step;
 mod tally;
 
 pub use pull::Puller;
-pub use recipe::{Feed, Recipe};
+pub use recipe::{Mirror, Recipe, Source};
 pub use tally::{Count, Tally};

@@ -14,17 +14,17 @@
 //! would cost more than pulling from it. So the image of the step is pulled from the stored row
 //! into an image of the new row, and only that is turned back, once for each symmetry.
 
-use super::agenda::{Agenda, Image, NewRow, RowKind};
+use super::agenda::{Agenda, NewRow, RowKind};
 use super::count::Counter;
 use super::prefetch::Prefetcher;
-use super::recipe::Recipe;
+use super::recipe::{Mirror, Recipe};
 use super::step::take_step;
 use crate::bitboard::Unit;
 use crate::options::cost;
 use crate::options::sweep::TURN_TOGETHER_UNITS;
 use crate::simd::{Backend, Kernel, Simd};
 use crate::sweep::limits::CHUNK_ROWS;
-use crate::sweep::plan::{Low, Pattern, Plan, Steps, Turn};
+use crate::sweep::plan::{Low, Pattern, Plan, Steps, SymmetryMap, Turn};
 use crate::sweep::storage::{
     Arena, Buffer, Chunk, FetchedRows, Format, Rows, max_packed_len, pack,
 };
@@ -161,11 +161,32 @@ impl Workshop<'_> {
                 self.work += (pull.arrivals.len() * len) as u64;
             }
             if is_turned {
-                turn_back(simd, len, plan, image, &mut self.image, row);
+                let inverse = &plan.symmetries[plan.symmetries[image.symmetry].inverse];
+                turn(simd, len, plan, inverse, image.kind, &mut self.image, row);
                 self.work += cost::TURN_UNIT * row.len() as u64;
             }
         }
-        play_rim_jumps(simd, len, steps, new.kind, lows, row);
+        if let Some(Mirror { level, symmetries }) = recipe.mirror {
+            let (index, symmetry) = plan.row_of(high.pegs ^ plan.layout.high_mask());
+            let stored = level.row(index);
+            let opposite = &plan.highs[index];
+            if !stored.is_empty() {
+                let (group, class) = plan.group_of_image(level.weight, opposite, 0);
+                let inverse = &symmetries[symmetries[symmetry].inverse];
+                self.image[..stored.len()].copy_from_slice(stored);
+                turn(
+                    simd,
+                    len,
+                    plan,
+                    inverse,
+                    RowKind { group, class },
+                    &mut self.image,
+                    row,
+                );
+            }
+        } else {
+            play_rim_jumps(simd, len, steps, new.kind, lows, row);
+        }
         if let Some(allowed) = new.allowed {
             let allowed = allowed.to_plain(row.len(), self.backend);
             simd.intersect(row, &allowed);
@@ -203,29 +224,29 @@ fn plant(simd: impl Simd, plan: &Plan, seed: &Pattern, kind: RowKind, row: &mut 
     }
 }
 
-/// Adds to `row` what the `units` of its image hold, and clears them.
+/// Adds to `row` the image of another, which has this kind and these `units`, and clears those.
 #[inline(always)]
-fn turn_back(
+fn turn(
     simd: impl Simd,
     len: usize,
     plan: &Plan,
-    image: &Image,
+    symmetry: &SymmetryMap,
+    kind: RowKind,
     units: &mut [Unit],
     row: &mut [Unit],
 ) {
-    let inverse = &plan.symmetries[plan.symmetries[image.symmetry].inverse];
-    let lows = &plan.groups[image.kind.group];
+    let lows = &plan.groups[kind.group];
     let mut turns = [Turn::default(); TURN_TOGETHER_UNITS];
     let mut count = 0;
     for (place, low) in lows.iter().enumerate() {
         turns[count] = Turn {
             from: place as u16,
-            to: inverse.place_of_image(low.pegs.into()) as u16,
-            class: image.kind.block_class(low) as u8,
+            to: symmetry.place_of_image(low.pegs.into()) as u16,
+            class: kind.block_class(low) as u8,
         };
         count += usize::from(!simd.is_empty(&units[place * len..][..len]));
         if count * len >= TURN_TOGETHER_UNITS || place + 1 == lows.len() {
-            inverse.lanes.drain(simd, len, &turns[..count], units, row);
+            symmetry.lanes.drain(simd, len, &turns[..count], units, row);
             count = 0;
         }
     }

@@ -2,8 +2,8 @@
 
 use super::tally::Tally;
 use crate::bitboard::ones;
-use crate::sweep::plan::{High, Pattern, Plan, Step, Steps};
-use crate::sweep::storage::{Format, Level, max_packed_len};
+use crate::sweep::plan::{Direction, High, Pattern, Plan, Step, Steps, SymmetryMap};
+use crate::sweep::storage::{Format, Level, LevelStore, max_packed_len};
 
 pub struct Recipe<'a> {
     pub plan: &'a Plan,
@@ -17,10 +17,20 @@ pub struct Recipe<'a> {
     pub seeds: Vec<&'a Pattern>,
     /// If given, only the positions that are also in this level are kept.
     pub within: Option<usize>,
+    /// If given, the rows are made from this, and by no step.
+    pub mirror: Option<Mirror<'a>>,
     /// How the new rows are stored.
     pub format: Format,
     /// If given, the new rows are counted in it.
     pub tally: Option<&'a Tally<'a>>,
+}
+
+/// The complements of the positions of another level, which must be in memory.
+#[derive(Clone, Copy)]
+pub struct Mirror<'a> {
+    pub level: &'a Level,
+    /// What [`Plan::complementing_symmetries`] gives.
+    pub symmetries: &'a [SymmetryMap],
 }
 
 /// A step that leads to the level, from one that has a position.
@@ -30,17 +40,6 @@ pub struct Feed<'a> {
     /// Its holes in the high half, and the pegs that it leaves on them.
     high_holes: u64,
     high_pegs: u64,
-}
-
-impl<'a> Feed<'a> {
-    pub fn new(plan: &Plan, step: &'a Step, level: usize) -> Self {
-        Self {
-            step,
-            level,
-            high_holes: step.result.holes & plan.layout.high_mask(),
-            high_pegs: step.result.pegs & plan.layout.high_mask(),
-        }
-    }
 }
 
 /// A row that a step leads from.
@@ -53,6 +52,45 @@ pub struct Source<'a> {
 }
 
 impl<'a> Recipe<'a> {
+    /// Plain rows, that are made by all steps from the earlier levels of `store`, and by nothing else.
+    pub fn new(
+        plan: &'a Plan,
+        steps: &'a Steps,
+        direction: Direction,
+        weight: usize,
+        store: &'a LevelStore,
+    ) -> Self {
+        let mut levels = Vec::new();
+        let mut feeds = Vec::new();
+        for distance in 1..=steps.window {
+            let earlier = direction.earlier_level(weight, distance);
+            let Some(level) = earlier.and_then(|earlier| store.occupied_level(earlier)) else {
+                continue;
+            };
+            for step in steps.core.iter().filter(|step| step.distance == distance) {
+                feeds.push(Feed {
+                    step,
+                    level: levels.len(),
+                    high_holes: step.result.holes & plan.layout.high_mask(),
+                    high_pegs: step.result.pegs & plan.layout.high_mask(),
+                });
+            }
+            levels.push(level);
+        }
+        Self {
+            plan,
+            steps,
+            weight,
+            levels,
+            feeds,
+            seeds: Vec::new(),
+            within: None,
+            mirror: None,
+            format: Format::Plain,
+            tally: None,
+        }
+    }
+
     /// Whether a row can get any position.
     #[inline]
     pub fn may_fill(&self, row: usize) -> bool {

@@ -31,4 +31,5 @@ pub use parity::{Parity, lanes_passing};
 pub use pattern::Pattern;
 pub use permutation::Turn;
 pub use steps::{Arrival, Direction, Step, Steps};
+pub use symmetry_map::SymmetryMap;
 pub use tables::{High, Low, Place, Plan};

@@ -13,7 +13,7 @@ pub struct SymmetryMap {
     pub inverse: usize,
     pegs: LinearMap,
     /// For each low half, the place of its image in a row.
-    places: Vec<u16>,
+    pub(super) places: Vec<u16>,
     pub lanes: Permutation,
 }
 
@@ -38,6 +38,23 @@ impl SymmetryMap {
                 .collect(),
             pegs,
             lanes: Permutation::new(lane_target(&images, layout, lanes), lanes.class_count()),
+        }
+    }
+
+    /// The same symmetry, followed by the complement, as it acts on blocks and lanes. `places` has
+    /// the place of each low half in a row.
+    pub fn complementing(&self, layout: &Layout, lanes: &Lanes, places: &[u16]) -> Self {
+        let images: Vec<u64> = (0..layout.size()).map(|bit| self.image(1 << bit)).collect();
+        let mut target = lane_target(&images, layout, lanes);
+        for has_peg in &mut target[..layout.free()] {
+            *has_peg = !*has_peg;
+        }
+        let place = |low| places[(self.image(low) ^ layout.low_mask()) as usize];
+        Self {
+            inverse: self.inverse,
+            pegs: LinearMap::new(&images),
+            places: (0..=layout.low_mask()).map(place).collect(),
+            lanes: Permutation::new(target, lanes.class_count()),
         }
     }
 

@@ -181,6 +181,14 @@ impl Plan {
         self.rows_of_highs[half] = (row << SYMMETRY_BITS | to_canonical) as u32;
     }
 
+    /// Each symmetry followed by the complement, which must keep the plan's class.
+    pub fn complementing_symmetries(&self) -> Vec<SymmetryMap> {
+        let places = &self.symmetries[0].places;
+        let complementing =
+            |map: &SymmetryMap| map.complementing(&self.layout, &self.lanes, places);
+        self.symmetries.iter().map(complementing).collect()
+    }
+
     /// The row that stands for a high half, and the symmetry that takes the half there.
     #[inline(always)]
     pub fn row_of(&self, high: u64) -> (usize, usize) {
@@ -207,6 +215,14 @@ impl Plan {
         let group = self.group_index(low_weight, class);
         let lows = self.groups.get(group)?;
         (!lows.is_empty()).then_some(group)
+    }
+
+    /// The group of the image of a row that has blocks, and the class that its high half leaves.
+    #[inline(always)]
+    pub fn group_of_image(&self, level: usize, high: &High, symmetry: usize) -> (usize, u8) {
+        let class = self.class_left_by(self.symmetries[symmetry].image(high.pegs));
+        let group = self.group(level, high.weight, class);
+        (group.expect("the image of a row is a row"), class)
     }
 
     /// The low halves of a row, one for each of its blocks.
@@ -284,7 +300,13 @@ impl Plan {
 
     /// The position that has these bits in the layout.
     pub fn decode(&self, pegs: u64) -> Position {
-        Position::from_words(&[self.decoder.apply(pegs)])
+        Position::from_words(&[self.decode_word(pegs)])
+    }
+
+    /// The one word of that position.
+    #[inline(always)]
+    pub fn decode_word(&self, pegs: u64) -> u64 {
+        self.decoder.apply(pegs)
     }
 
     /// The positions that have `pegs`, and no others, on `holes`.

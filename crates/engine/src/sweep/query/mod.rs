@@ -4,14 +4,17 @@
 //! goal finds those that can win. A sweep backwards that keeps within the forward one finds those
 //! that lie on a solution.
 
+mod carry;
 mod census;
 mod decide;
 mod follower;
 mod forecast;
+mod games;
 mod list;
 mod needs;
 mod order;
 mod passes;
+mod ranked;
 mod sparse;
 mod sweeper;
 mod table;

@@ -3,6 +3,7 @@
 use pegsol_rules::Problem;
 
 use super::needs;
+use crate::bitboard::Unit;
 use crate::context::Context;
 use crate::runtime::Limit;
 use crate::sweep::driver::{Keeping, Sweep};
@@ -95,8 +96,20 @@ pub fn on_solutions<'a>(
         let mut forwards = towards_goal(plan, problem, Keeping::All, context)?;
         forwards.finish()?;
         sweep.keep_within(forwards.into_levels());
+        if can_mirror(plan, problem, context) {
+            sweep.mirror();
+        }
     }
     Ok(sweep)
+}
+
+/// Mirroring is several times as quick as sweeping backwards, but frees the old levels later.
+fn can_mirror(plan: &Plan, problem: &Problem, context: &Context) -> bool {
+    let bytes = plan.layout.units(problem.start()) * Unit::BYTES as u64;
+    problem.reversed().as_ref() == Some(problem)
+        && problem.class_allows()
+        && context.is_in_memory()
+        && bytes <= context.budget.free_memory() as u64
 }
 
 /// The sweep of the positions that a census counts, as far as they have at least `min_pegs`.

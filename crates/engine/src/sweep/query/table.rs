@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pegsol_rules::{Board, Jump, Position, Problem};
 
-use super::passes;
+use super::{games, passes};
 use crate::context::Context;
 use crate::method::PositionSet;
 use crate::runtime::Limit;
@@ -66,6 +66,19 @@ impl Table {
         Ok(Self::new(plan.clone(), sweep.into_levels()))
     }
 
+    /// The games that end after each number of jumps, unless there are 2¹²⁸ or more of one length.
+    pub fn games_by_length(
+        layout: Layout,
+        problem: &Problem,
+        context: &Context,
+    ) -> Result<Option<Vec<u128>>, Limit> {
+        let context = &context.in_memory();
+        let plan = Plan::new(layout, problem.start(), &context.budget)?;
+        let mut sweep = passes::from_start(&plan, problem, Keeping::All, 0, context)?;
+        sweep.finish()?;
+        games::by_length(&plan, &sweep.into_levels(), problem, context)
+    }
+
     /// Whether it holds `position`, which must have its class.
     pub fn contains(&self, position: Position) -> bool {
         self.contains_word(position.words()[0])
@@ -110,5 +123,13 @@ impl Table {
 impl PositionSet for Table {
     fn contains_words(&self, words: &[u64]) -> bool {
         self.contains_word(words[0])
+    }
+
+    fn count_solutions(
+        &self,
+        problem: &Problem,
+        context: &Context,
+    ) -> Result<Option<(u128, f64)>, Limit> {
+        games::solutions(&self.plan, &self.levels, problem, context)
     }
 }

@@ -1,0 +1,274 @@
+//! Carries a value, such as a number of games, along every jump between the positions of a table.
+//!
+//! It goes through the levels as a sweep forwards does, and pulls each row from the same sources.
+//! But where the sweep moves the bits of a block together, this moves one value for each bit. It
+//! needs no hash table, and brings no position to a canonical form.
+
+use bytemuck::cast_slice;
+
+use super::ranked::{RankedChunk, RankedRow};
+use crate::bitboard::{Unit, ones};
+use crate::context::Context;
+use crate::options::cost;
+use crate::runtime::{Limit, Stage};
+use crate::simd::{Kernel, Simd};
+use crate::sweep::kernel::{Recipe, Source};
+use crate::sweep::limits::CHUNK_ROWS;
+use crate::sweep::plan::{Direction, High, LanesWithPegs, Plan, Steps, set_bits};
+use crate::sweep::storage::{Level, LevelStore};
+
+/// What is carried. Its methods should be `#[inline(always)]`, to gain the back end's instructions.
+pub trait Cargo: Sync {
+    type Value: Copy + Default + Send + Sync;
+    /// What is learnt from the positions of one chunk.
+    type Summary: Default + Send;
+
+    /// Adds what comes along one jump to the value of the position that it leads to.
+    fn add(value: &mut Self::Value, arriving: Self::Value);
+
+    /// Is shown the position with this word once all has arrived there, and gives what leaves it
+    /// along each jump. The position stands for `images` positions, which have the same value.
+    fn leave(
+        &self,
+        word: u64,
+        value: Self::Value,
+        images: u32,
+        summary: &mut Self::Summary,
+    ) -> Self::Value;
+}
+
+/// Shows `collect` the summaries of all chunks, in an order that does not depend on the threads.
+pub fn carry<C: Cargo>(
+    plan: &Plan,
+    levels: &LevelStore,
+    cargo: &C,
+    collect: &mut dyn FnMut(C::Summary),
+    context: &Context,
+) -> Result<(), Limit> {
+    let budget = &context.budget;
+    let steps = &Steps::new(plan, Direction::Forwards, budget)?;
+    let _memory = budget.reserve(LaneTables::bytes(plan))?;
+    let tables = &LaneTables::new(plan);
+    let top = plan.layout.top_level();
+    let mut values: Vec<Vec<RankedChunk<C::Value>>> = (0..=top).map(|_| Vec::new()).collect();
+    for weight in (0..=top).rev() {
+        if let Some(stale) = values.get_mut(weight + steps.window + 1) {
+            stale.clear();
+        }
+        let Some(level) = levels.occupied_level(weight) else {
+            continue;
+        };
+        let recipe = &Recipe::new(plan, steps, Direction::Forwards, weight, levels);
+        let carrier = Carrier {
+            cargo,
+            recipe,
+            tables,
+            level,
+            values: &values,
+        };
+        let chunks = budget.threads().map(level.chunks.len(), &|index| {
+            budget.check()?;
+            let mut chunk = RankedChunk::new(&level.chunks[index], budget)?;
+            let mut summary = C::Summary::default();
+            context.backend.run(CarryToChunk {
+                carrier: &carrier,
+                index,
+                chunk: &mut chunk,
+                summary: &mut summary,
+            });
+            budget.add_work(cost::CARRY * chunk.values.len() as u64);
+            Ok((chunk, summary))
+        })?;
+        for (chunk, summary) in chunks {
+            values[weight].push(chunk);
+            collect(summary);
+        }
+        context
+            .reporter
+            .progress(Stage::Sweep, top + 1 - weight, top + 1);
+    }
+    Ok(())
+}
+
+/// What the kernel would do to whole blocks, as tables for single lanes.
+struct LaneTables {
+    /// For each symmetry: the lane to which it takes each lane of a block of class 0, and the bits
+    /// in which that differs for each class.
+    turned: Vec<(Vec<u32>, Vec<u32>)>,
+    /// The pegs on the rim in each lane of a block of class 0, and in lane 0 of each class. They
+    /// are added without carry.
+    rim_of_lane: Vec<u64>,
+    rim_of_class: Vec<u64>,
+    by_class_and_pegs: Vec<Vec<LanesWithPegs>>,
+}
+
+impl LaneTables {
+    fn bytes(plan: &Plan) -> usize {
+        let masks = plan.lanes.class_count() * (plan.layout.size() - plan.layout.core() + 1) / 8;
+        (4 * plan.symmetries.len() + 8 + masks) << plan.lanes.index_bits()
+    }
+
+    fn new(plan: &Plan) -> Self {
+        let lanes = &plan.lanes;
+        let rim_of_lane: Vec<u64> = (0..1 << plan.layout.free())
+            .map(|lane| lanes.rim_pegs(lane, 0))
+            .collect();
+        let rim_of_class: Vec<u64> = (0..lanes.class_count())
+            .map(|class| lanes.rim_pegs(0, class))
+            .collect();
+        let mut turned = Vec::new();
+        for symmetry in &plan.symmetries {
+            let turn = |rims: &[u64]| {
+                rims.iter()
+                    .map(|&rim| lanes.lane(symmetry.image(rim)) as u32)
+                    .collect()
+            };
+            turned.push((turn(&rim_of_lane), turn(&rim_of_class)));
+        }
+        Self {
+            turned,
+            rim_of_lane,
+            rim_of_class,
+            by_class_and_pegs: lanes.by_class_and_pegs(lanes.block_len()),
+        }
+    }
+}
+
+/// All that goes into the values of one level.
+struct Carrier<'a, C: Cargo> {
+    cargo: &'a C,
+    recipe: &'a Recipe<'a>,
+    tables: &'a LaneTables,
+    level: &'a Level,
+    /// Those of the earlier levels, by weight.
+    values: &'a [Vec<RankedChunk<C::Value>>],
+}
+
+struct CarryToChunk<'a, C: Cargo> {
+    carrier: &'a Carrier<'a, C>,
+    index: usize,
+    chunk: &'a mut RankedChunk<C::Value>,
+    summary: &'a mut C::Summary,
+}
+
+impl<C: Cargo> Kernel for CarryToChunk<'_, C> {
+    /// It uses no vectors, but a back end also brings an instruction that counts bits.
+    #[inline(always)]
+    fn run<S: Simd>(self, _simd: S) {
+        let carrier = self.carrier;
+        let plan = carrier.recipe.plan;
+        for index in plan.chunk_rows(self.index) {
+            let (row, values) = self.chunk.row_mut(&carrier.level.chunks[self.index], index);
+            if row.words.is_empty() {
+                continue;
+            }
+            let high = &plan.highs[index];
+            for source in carrier.recipe.sources(high) {
+                carrier.pull(&source, high, row, values);
+            }
+            carrier.finish_row(high, row, values, self.summary);
+        }
+    }
+}
+
+impl<C: Cargo> Carrier<'_, C> {
+    /// Adds to the values of a row all that comes along one step.
+    ///
+    /// As in the sweep, the image of the step leads from the stored source to an image of the row.
+    #[inline(always)]
+    fn pull(&self, source: &Source, high: &High, row: RankedRow, values: &mut [C::Value]) {
+        let Recipe {
+            plan,
+            steps,
+            weight,
+            ..
+        } = *self.recipe;
+        let level = self.recipe.levels[source.level];
+        let chunk = source.row / CHUNK_ROWS;
+        let (from, leaving) =
+            self.values[level.weight][chunk].row(&level.chunks[chunk], source.row);
+        if from.words.is_empty() {
+            return;
+        }
+        let symmetry = &plan.symmetries[source.symmetry];
+        let inverse = &plan.symmetries[symmetry.inverse];
+        let (turned_lanes, turned_classes) = &self.tables.turned[symmetry.inverse];
+        let step = &steps.core[usize::from(source.step.images[source.symmetry])];
+        let (group, high_class) = plan.group_of_image(weight, high, source.symmetry);
+        let lows = &plan.groups[group];
+        let len = plan.lanes.block_len();
+        let words_in_block = len * Unit::WORDS;
+        let toggled = plan.lanes.lane(step.result.holes);
+        let landing = plan.lanes.lane(step.result.pegs);
+        let (up, down) = (landing % 64, (landing ^ toggled) % 64);
+
+        for arrival in step.arrivals(group) {
+            let class = usize::from(high_class ^ arrival.class);
+            let mask: &[u64] = cast_slice(step.result.lanes(class, len));
+            let first_word = usize::from(arrival.from) * words_in_block;
+            let place = inverse.place_of_image(lows[usize::from(arrival.to)].pegs.into());
+            let first_bit = (place * words_in_block * 64) ^ turned_classes[class] as usize;
+            for (word, mask) in mask.iter().enumerate() {
+                let source_word = first_word + (word ^ (toggled / 64));
+                let lanes = from.words[source_word]
+                    .rotate_left(up as u32)
+                    .rotate_right(down as u32);
+                for bit in ones(lanes & mask) {
+                    let target = first_bit ^ turned_lanes[64 * word + bit] as usize;
+                    if row.has(target) {
+                        let arriving = leaving[from.rank(64 * source_word + (bit ^ toggled) % 64)];
+                        C::add(&mut values[row.rank(target)], arriving);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Shows the cargo each position of a row, and carries along the jumps inside the rim.
+    #[inline(always)]
+    fn finish_row(
+        &self,
+        high: &High,
+        row: RankedRow,
+        values: &mut [C::Value],
+        summary: &mut C::Summary,
+    ) {
+        let Recipe {
+            plan,
+            steps,
+            weight,
+            ..
+        } = *self.recipe;
+        let tables = self.tables;
+        let images = plan.symmetries.len() as u32 / high.stabiliser.count_ones();
+        let words_in_block = plan.lanes.block_len() * Unit::WORDS;
+        for (place, low) in plan.lows(weight, high).iter().enumerate() {
+            let block = &row.words[place * words_in_block..][..words_in_block];
+            if block.iter().all(|&word| word == 0) {
+                continue;
+            }
+            let first_bit = place * words_in_block * 64;
+            let class = usize::from(high.class ^ low.class);
+            let outside_lane = high.pegs | u64::from(low.pegs) | tables.rim_of_class[class];
+            // A jump inside the rim leads to a lane with fewer pegs, so those come later.
+            for set in tables.by_class_and_pegs[class].iter().rev() {
+                let mask: &[u64] = cast_slice(&set.lanes);
+                for lane in set_bits(block.iter().zip(mask).map(|(word, mask)| word & mask)) {
+                    let pegs = outside_lane ^ tables.rim_of_lane[lane];
+                    let value = &mut values[row.rank(first_bit + lane)];
+                    *value = self
+                        .cargo
+                        .leave(plan.decode_word(pegs), *value, images, summary);
+                    let leaving = *value;
+                    for step in &steps.rim {
+                        let after = pegs ^ step.result.holes;
+                        let target = first_bit + plan.lanes.lane(after);
+                        if step.result.fits(after, u64::MAX) && row.has(target) {
+                            C::add(&mut values[row.rank(target)], leaving);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
