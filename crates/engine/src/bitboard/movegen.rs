@@ -89,13 +89,13 @@ impl<const N: usize> MoveGen<N> {
     }
 
     /// The number of legal jumps.
-    #[inline]
+    #[inline(always)]
     pub fn jump_count(&self, pegs: Key<N>) -> usize {
-        let counts = self
-            .groups
-            .iter()
-            .map(|group| self.movable(group, pegs).len());
-        counts.sum()
+        let mut count = 0;
+        for group in &self.groups {
+            count += self.movable(group, pegs).len();
+        }
+        count
     }
 
     #[inline]

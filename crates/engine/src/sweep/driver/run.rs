@@ -150,11 +150,10 @@ impl<'a> Sweep<'a> {
         let Some(&weight) = self.weights.get(finished) else {
             return Ok(false);
         };
+        let is_mirrored = self.complementing.is_some();
+        let window = if is_mirrored { 0 } else { self.steps.window };
         if self.state.keeping == Keeping::Window
-            && let Some(stale) = self
-                .state
-                .direction
-                .earlier_level(weight, self.steps.window + 1)
+            && let Some(stale) = self.state.direction.earlier_level(weight, window + 1)
         {
             self.state.levels.remove(stale);
         }
@@ -194,7 +193,7 @@ impl<'a> Sweep<'a> {
         }
         if let Some(within) = &mut self.state.within {
             let opposite = self.plan.layout.top_level() - weight;
-            if self.complementing.is_none() {
+            if !is_mirrored {
                 within.remove(weight);
             } else if opposite <= weight {
                 within.remove(weight);

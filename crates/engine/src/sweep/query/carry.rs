@@ -144,6 +144,24 @@ struct Carrier<'a, C: Cargo> {
     values: &'a [Vec<RankedChunk<C::Value>>],
 }
 
+/// Room for one step into one row.
+#[derive(Default)]
+struct Lists {
+    words: Vec<Moved>,
+    /// The bit of the source and the bit of the row, for each jump.
+    jumps: Vec<(usize, usize)>,
+}
+
+/// The lanes to which a step leads in one word of the image of a row.
+#[derive(Clone, Copy, Default)]
+struct Moved {
+    lanes: u64,
+    first_lane: usize,
+    /// The first bit of the source's word, and the bit of the row that stands for lane 0.
+    first_source: usize,
+    first_target: usize,
+}
+
 struct CarryToChunk<'a, C: Cargo> {
     carrier: &'a Carrier<'a, C>,
     index: usize,
@@ -157,6 +175,7 @@ impl<C: Cargo> Kernel for CarryToChunk<'_, C> {
     fn run<S: Simd>(self, _simd: S) {
         let carrier = self.carrier;
         let plan = carrier.recipe.plan;
+        let mut lists = Lists::default();
         for index in plan.chunk_rows(self.index) {
             let (row, values) = self.chunk.row_mut(&carrier.level.chunks[self.index], index);
             if row.words.is_empty() {
@@ -164,7 +183,7 @@ impl<C: Cargo> Kernel for CarryToChunk<'_, C> {
             }
             let high = &plan.highs[index];
             for source in carrier.recipe.sources(high) {
-                carrier.pull(&source, high, row, values);
+                carrier.pull(&source, high, row, values, &mut lists);
             }
             carrier.finish_row(high, row, values, self.summary);
         }
@@ -176,7 +195,14 @@ impl<C: Cargo> Carrier<'_, C> {
     ///
     /// As in the sweep, the image of the step leads from the stored source to an image of the row.
     #[inline(always)]
-    fn pull(&self, source: &Source, high: &High, row: RankedRow, values: &mut [C::Value]) {
+    fn pull(
+        &self,
+        source: &Source,
+        high: &High,
+        row: RankedRow,
+        values: &mut [C::Value],
+        lists: &mut Lists,
+    ) {
         let Recipe {
             plan,
             steps,
@@ -200,27 +226,42 @@ impl<C: Cargo> Carrier<'_, C> {
         let words_in_block = len * Unit::WORDS;
         let toggled = plan.lanes.lane(step.result.holes);
         let landing = plan.lanes.lane(step.result.pegs);
-        let (up, down) = (landing % 64, (landing ^ toggled) % 64);
+        let (up, down) = (landing as u32, (landing ^ toggled) as u32);
 
+        // Whether a word has a lane, and whether the table has the position that a lane leads to, are
+        // toss-ups. So those that do are listed without a branch, and then gone through.
+        let Lists { words, jumps } = lists;
+        words.resize(words.len().max(row.words.len() + 1), Moved::default());
+        let mut word_count = 0;
         for arrival in step.arrivals(group) {
             let class = usize::from(high_class ^ arrival.class);
             let mask: &[u64] = cast_slice(step.result.lanes(class, len));
             let first_word = usize::from(arrival.from) * words_in_block;
             let place = inverse.place_of_image(lows[usize::from(arrival.to)].pegs.into());
-            let first_bit = (place * words_in_block * 64) ^ turned_classes[class] as usize;
+            let first_target = (place * words_in_block * 64) ^ turned_classes[class] as usize;
             for (word, mask) in mask.iter().enumerate() {
                 let source_word = first_word + (word ^ (toggled / 64));
-                let lanes = from.words[source_word]
-                    .rotate_left(up as u32)
-                    .rotate_right(down as u32);
-                for bit in ones(lanes & mask) {
-                    let target = first_bit ^ turned_lanes[64 * word + bit] as usize;
-                    if row.has(target) {
-                        let arriving = leaving[from.rank(64 * source_word + (bit ^ toggled) % 64)];
-                        C::add(&mut values[row.rank(target)], arriving);
-                    }
-                }
+                let lanes = from.words[source_word].rotate_left(up).rotate_right(down) & mask;
+                words[word_count] = Moved {
+                    lanes,
+                    first_lane: 64 * word,
+                    first_source: 64 * source_word,
+                    first_target,
+                };
+                word_count += usize::from(lanes != 0);
             }
+        }
+        let mut jump_count = 0;
+        for moved in &words[..word_count] {
+            jumps.resize(jumps.len().max(jump_count + 64), (0, 0));
+            for bit in ones(moved.lanes) {
+                let target = moved.first_target ^ turned_lanes[moved.first_lane + bit] as usize;
+                jumps[jump_count] = (moved.first_source + (bit ^ toggled) % 64, target);
+                jump_count += usize::from(row.has(target));
+            }
+        }
+        for &(source, target) in &jumps[..jump_count] {
+            C::add(&mut values[row.rank(target)], leaving[from.rank(source)]);
         }
     }
 
