@@ -384,6 +384,10 @@ pub mod shortest {
     /// A new level drops the positions of this many earlier ones. Older repeats are few, and do no
     /// harm.
     pub const LEVELS_COMPARED: usize = 3;
+    /// The most holes in a pattern. A database takes a byte for each way to fill them.
+    pub const MAX_PATTERN_HOLES: usize = 24;
+    /// The exact search plays the jumps of so many positions together, if keys have one word.
+    pub const WAVE_WORDS: usize = 64;
     /// The positions by which the work of the next level is foreseen.
     pub const SAMPLE: usize = 256;
     /// The holes of the largest Merson region that is looked for: the hexagon of the triangular
@@ -556,6 +560,8 @@ pub mod cost {
     pub const MOVE_SPACE_JUMP: u64 = 2000;
     /// Trying one jump of a move in that search, per word.
     pub const MOVE_JUMP: u64 = 25;
+    /// Making a pattern database, for each jump of the board and each unit of patterns.
+    pub const PATTERN_UNIT: u64 = 25;
 
     /// Testing a pagoda function on a position.
     pub const PAGODA_TEST: u64 = 50;

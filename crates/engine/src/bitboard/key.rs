@@ -44,6 +44,12 @@ macro_rules! at_width {
 }
 pub(crate) use at_width;
 
+impl<const N: usize> Default for Key<N> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const N: usize> Key<N> {
     pub const EMPTY: Self = Self([0; N]);
 

@@ -78,8 +78,6 @@ pub struct Sink<'a, const N: usize> {
     batch_len: usize,
     /// The first failure. It is kept here so that the innermost loops need not pass it up.
     outcome: Result<(), Limit>,
-    /// Counts the calls of [`Sink::is_stopped`]. The budget is checked each time it wraps round.
-    polls: u16,
     budget: &'a Budget,
     _memory: Reservation,
 }
@@ -97,7 +95,6 @@ impl<'a, const N: usize> Sink<'a, N> {
             batches: (0..shards).map(|_| Vec::with_capacity(batch_len)).collect(),
             batch_len,
             outcome: Ok(()),
-            polls: 0,
             budget,
         })
     }
@@ -116,8 +113,7 @@ impl<'a, const N: usize> Sink<'a, N> {
     /// ask this as it goes.
     #[inline]
     pub fn is_stopped(&mut self) -> bool {
-        self.polls = self.polls.wrapping_add(1);
-        if self.polls == 0 && self.outcome.is_ok() {
+        if self.outcome.is_ok() {
             self.outcome = self.budget.check();
         }
         self.outcome.is_err()

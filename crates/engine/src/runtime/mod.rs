@@ -9,6 +9,7 @@ mod limit;
 mod memory;
 mod pages;
 mod reporter;
+mod sieve;
 mod threads;
 mod work;
 
@@ -21,4 +22,5 @@ pub(crate) use limit::{
 pub use memory::Reservation;
 pub(crate) use pages::{LARGE_PAGE_BYTES, prefer_large_pages};
 pub use reporter::{Forecast, Progress, Reporter, Stage};
+pub(crate) use sieve::Sieve;
 pub(crate) use threads::lock;

@@ -14,6 +14,8 @@ use crate::bitboard::Key;
 use crate::paths::jump_distances;
 
 const TYPES: usize = 4;
+/// So many positions are bounded at once, which lets the compiler use vectors.
+pub const GROUP: usize = 32;
 
 pub struct Bound<const N: usize> {
     /// The regions of one hole.
@@ -71,67 +73,80 @@ impl<const N: usize> Bound<N> {
     /// No solution from `pegs` has fewer moves than this.
     #[inline]
     pub fn to_goal(&self, pegs: Key<N>) -> usize {
-        if self.is_goal_open || pegs.len() <= 1 {
-            return 0;
-        }
-        self.between(pegs, self.untouched, |kind| kind.left_by_win)
+        self.of_group(End::Start, [pegs])[0]
     }
 
     /// No play from the start reaches `pegs` in fewer moves than this.
     #[inline]
     pub fn since_start(&self, pegs: Key<N>) -> usize {
-        self.between(self.start, pegs, |kind| (pegs & kind.holes).len())
+        self.of_group(End::Goal, [pegs])[0]
     }
 
     /// No play between `pegs` and the end opposite to `end` has fewer moves than this.
     #[inline]
     pub fn to_other_end(&self, end: End, pegs: Key<N>) -> usize {
-        match end {
-            End::Start => self.to_goal(pegs),
-            End::Goal => self.since_start(pegs),
-        }
+        self.of_group(end, [pegs])[0]
     }
 
-    /// The moves from `from` to a position in which no pegs but those of `untouched` are where they
-    /// were, and in which each type has at most so many pegs `left`.
+    /// The same for each of some positions.
     #[inline(always)]
-    fn between(
-        &self,
-        from: Key<N>,
-        untouched: Key<N>,
-        left: impl Fn(&PegType<N>) -> usize,
-    ) -> usize {
-        let corners = self.corners & from & !untouched;
+    pub fn of_group<const G: usize>(&self, end: End, positions: [Key<N>; G]) -> [usize; G] {
+        // The play leads from a position to one in which only the untouched pegs are where they were.
+        let (from, untouched) = match end {
+            End::Start if self.is_goal_open => return [0; G],
+            End::Start => (positions, [self.untouched; G]),
+            End::Goal => ([self.start; G], positions),
+        };
         let mut moves = self.full_regions(from, untouched);
         for kind in &self.types {
-            let to_take = (from & kind.holes).len().saturating_sub(left(kind));
-            let harmless_moves = (corners & kind.harmless_corners).len();
-            moves = moves.max(harmless_moves + usize::from(kind.moves_to_take[to_take]));
+            for at in 0..G {
+                let left = match end {
+                    End::Start => kind.left_by_win,
+                    End::Goal => (positions[at] & kind.holes).len(),
+                };
+                let to_take = (from[at] & kind.holes).len().saturating_sub(left);
+                let harmless_moves = (kind.harmless_corners & from[at] & !untouched[at]).len();
+                moves[at] =
+                    moves[at].max(harmless_moves + usize::from(kind.moves_to_take[to_take]));
+            }
+        }
+        for (moves, from) in moves.iter_mut().zip(from) {
+            *moves *= usize::from(from.len() > 1);
         }
         moves
     }
 
     /// The moves that the regions need after one that is under way, however that goes on. The
     /// moving peg must be left out of `settled`: it is outside each full region, and stays so.
-    #[inline]
-    pub fn after_this_move(&self, settled: Key<N>) -> usize {
+    #[inline(always)]
+    pub fn after_these_moves(&self, settled: [Key<N>; GROUP]) -> [usize; GROUP] {
         if self.is_goal_open {
-            return 0;
+            return [0; GROUP];
         }
-        self.full_regions(settled, self.untouched)
+        self.full_regions(settled, [self.untouched; GROUP])
     }
 
     /// Counts the regions that are full, must be changed, and overlap none that has counted.
     #[inline(always)]
-    fn full_regions(&self, pegs: Key<N>, untouched: Key<N>) -> usize {
-        let mut count = (self.corners & pegs & !untouched).len();
-        let mut unusable = !pegs;
+    fn full_regions<const G: usize>(
+        &self,
+        pegs: [Key<N>; G],
+        untouched: [Key<N>; G],
+    ) -> [usize; G] {
+        let mut counts = [0; G];
+        let mut usable = pegs;
         for &region in &self.regions {
-            let counts = (region & unusable).is_empty() & !(region & !untouched).is_empty();
-            unusable = unusable | region.only_if(counts);
-            count += usize::from(counts);
+            for at in 0..G {
+                let is_full = (region & !usable[at]).is_empty();
+                let is_counted = is_full & !(region & !untouched[at]).is_empty();
+                usable[at] = usable[at] ^ region.only_if(is_counted);
+                counts[at] += usize::from(is_counted);
+            }
         }
-        count
+        for at in 0..G {
+            counts[at] += (self.corners & pegs[at] & !untouched[at]).len();
+        }
+        counts
     }
 }
 
@@ -171,7 +186,7 @@ impl<const N: usize> PegType<N> {
 }
 
 /// Each jump lands on a hole of the type that it starts on.
-fn type_of_each_hole(board: &Board) -> Vec<usize> {
+pub fn type_of_each_hole(board: &Board) -> Vec<usize> {
     if board.lattice().is_some() {
         let parities = |cell: &Cell| (cell.column % 2 * 2 + cell.row % 2) as usize;
         return board.cells(board.full()).iter().map(parities).collect();

@@ -40,14 +40,23 @@ pub struct Chains<const N: usize> {
     landings: Vec<Hole>,
     /// For each hole, the jumps that go on from there.
     onwards: Vec<Vec<Onward<N>>>,
+    all: Vec<Onward<N>>,
 }
 
-#[derive(Clone)]
-struct Onward<const N: usize> {
-    jump: usize,
+/// A jump, and the test of whether it is legal.
+#[derive(Clone, Copy)]
+pub struct Onward<const N: usize> {
+    pub jump: usize,
     /// Its three holes, and those of them that must have a peg.
-    line: Key<N>,
+    pub line: Key<N>,
     pegs: Key<N>,
+}
+
+impl<const N: usize> Onward<N> {
+    #[inline(always)]
+    pub fn is_legal(&self, pegs: Key<N>) -> bool {
+        pegs & self.line == self.pegs
+    }
 }
 
 impl<const N: usize> Chains<N> {
@@ -63,7 +72,24 @@ impl<const N: usize> Chains<N> {
                 pegs: Key::of(jump.from) | Key::of(jump.over),
             });
         }
-        Self { landings, onwards }
+        let all = onwards.concat();
+        Self {
+            landings,
+            onwards,
+            all,
+        }
+    }
+
+    /// All jumps of the board.
+    #[inline(always)]
+    pub fn all(&self) -> &[Onward<N>] {
+        &self.all
+    }
+
+    /// The jumps that go on with the peg of `jump`, legal or not.
+    #[inline(always)]
+    pub fn onwards(&self, jump: usize) -> &[Onward<N>] {
+        &self.onwards[self.landing(jump).index()]
     }
 
     /// The hole where a jump leaves the moving peg.
@@ -75,9 +101,9 @@ impl<const N: usize> Chains<N> {
     /// The legal jumps that go on with the peg of `jump`, which has just led to `pegs`.
     #[inline]
     pub fn after(&self, jump: usize, pegs: Key<N>) -> impl DoubleEndedIterator<Item = usize> {
-        let onwards = self.onwards[self.landing(jump).index()].iter();
+        let onwards = self.onwards(jump).iter();
         onwards
-            .filter(move |next| pegs & next.line == next.pegs)
+            .filter(move |next| next.is_legal(pegs))
             .map(|next| next.jump)
     }
 
@@ -100,10 +126,9 @@ impl<const N: usize> Chains<N> {
             return true;
         }
         *tries -= 1;
-        let mut onwards = self.onwards[self.landing(jump).index()].iter();
+        let mut onwards = self.onwards(jump).iter();
         onwards.any(|next| {
-            pegs & next.line == next.pegs
-                && self.may_go_on_for(jumps - 1, next.jump, pegs ^ next.line, tries)
+            next.is_legal(pegs) && self.may_go_on_for(jumps - 1, next.jump, pegs ^ next.line, tries)
         })
     }
 }

@@ -39,6 +39,6 @@ pub(crate) use space::reversals;
 #[cfg(test)]
 pub(crate) use {
     endgame::Endgame,
-    exact::{Bidirectional, Outcome},
+    exact::{Bidirectional, Outcome, PatternDatabase, choose_holes},
     fitted::FittedSearch,
 };

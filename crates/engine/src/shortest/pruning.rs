@@ -43,24 +43,31 @@ impl Pruning {
         movegen: &MoveGen<N>,
         budget: &Budget,
     ) -> Result<(), Limit> {
-        let work = work_each * level.len() as u64;
+        let sample = |count| Ok(level.sample(count).0);
+        self.learn_from(level.len(), &sample, work_each, movegen, budget)
+    }
+
+    /// The same for a level of so many positions, of which `sample` gives as many as it is asked for.
+    pub fn learn_from<const N: usize>(
+        &mut self,
+        positions: usize,
+        sample: &dyn Fn(usize) -> Result<Vec<Key<N>>, Limit>,
+        work_each: u64,
+        movegen: &MoveGen<N>,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        let work = work_each * positions as u64;
         // The tables hold only for the functions that they were made for.
         self.strengthening = None;
-        if level.len() >= self.positions_for_regions {
+        if positions >= self.positions_for_regions {
             self.positions_for_regions = 0;
-            let sample = || {
-                level
-                    .sample(TUNING_SAMPLE)
-                    .0
-                    .into_iter()
-                    .map(Key::position)
-                    .collect()
-            };
-            self.strengthening = self.pruner.tune(&sample, work, budget)?;
+            let keys = sample(TUNING_SAMPLE)?;
+            let parents = || keys.iter().map(|key| key.position()).collect();
+            self.strengthening = self.pruner.tune(&parents, work, budget)?;
         }
         if self.strengthening.is_none() {
-            self.pruner
-                .learn(&|| level.sample(SAMPLE).0, work, movegen, budget)?;
+            let keys = sample(SAMPLE)?;
+            self.pruner.learn(&|| keys.clone(), work, movegen, budget)?;
         }
         Ok(())
     }

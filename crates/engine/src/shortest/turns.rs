@@ -190,7 +190,7 @@ impl<'a, const N: usize> Searches<'a, N> {
             self.jump_round = record.jump_round.into();
             self.endgame = record.endgame;
         }
-        self.exact.resume(checkpointer, &self.context.budget)?;
+        self.exact.resume(checkpointer, self.context)?;
         let is_below = self.exact.lower_bound() <= self.best.game.moves();
         checkpointer.require(is_below, "its lower bound is above its best game")
     }

@@ -8,9 +8,8 @@ use proptest::prelude::any;
 use super::oracle;
 use super::random::{Coverage, Dice, Size, contexts, for_all, problems};
 use crate::bitboard::{Key, at_width};
-use crate::planner::choose_layout;
-use crate::shortest::{Bidirectional, Bound, End, Endgame, Outcome};
-use crate::sweep::Table;
+use crate::planner::choose_layout_for_class;
+use crate::shortest::{Bidirectional, Bound, End, Endgame, Outcome, PatternDatabase, choose_holes};
 use crate::{Context, Decision, Game, Solver, shorten, shorten_any, shorten_within};
 
 pub const SIZES: &[Size] = &[
@@ -119,12 +118,22 @@ fn the_shortest_solution_is_the_same_on_any_number_of_threads() {
 pub fn search_exactly<const N: usize>(
     problem: &Problem,
     max_moves: usize,
-    with_table: bool,
+    with_aids: bool,
 ) -> Option<Vec<Jump>> {
     let context = &Context::default();
     let mut search = Bidirectional::<N>::new(problem, &context.budget).unwrap();
-    if with_table && let Some(layout) = choose_layout(problem, &problem.symmetries(), false) {
-        search.table = Some(Table::on_solutions(layout, problem, context).unwrap());
+    let has_goal_side = !search.space.reversals.is_empty();
+    for end in [End::Start, End::Goal] {
+        if !with_aids || end == End::Goal && !has_goal_side {
+            continue;
+        }
+        if let Some(layout) = choose_layout_for_class(search.problem_of(end)) {
+            search.build_table(end, layout, context).unwrap();
+        }
+        if N == 1 && has_goal_side {
+            let sets = choose_holes(problem.board());
+            search.build_patterns(end, &sets, context).unwrap();
+        }
     }
     loop {
         let end = search
@@ -145,7 +154,7 @@ fn the_exact_search_alone_finds_the_fewest_moves_and_no_fewer() {
         let Some(fewest @ 1..) = oracle::fewest_moves(&problem) else {
             return;
         };
-        let search = |max_moves, with_table| at_width!(problem.board(), N => search_exactly::<N>(&problem, max_moves, with_table));
+        let search = |max_moves, with_aids| at_width!(problem.board(), N => search_exactly::<N>(&problem, max_moves, with_aids));
         for solution in [
             search(fewest, false),
             search(fewest, true),

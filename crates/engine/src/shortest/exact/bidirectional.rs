@@ -8,28 +8,28 @@
 //! start and on level `g` from the goal. So its invariant is this: while the two last levels share
 //! no position, no solution has `f + g` moves or fewer.
 
+use std::ops::ControlFlow;
 use std::slice;
 
-use pegsol_rules::{Jump, Problem};
+use pegsol_rules::{Jump, Position, Problem};
 
 use super::bloom::BloomFilter;
 use super::expander::MoveExpander;
+use super::patterns::PatternDatabase;
 use super::side::Side;
 use crate::bitboard::{GoalTest, Key};
 use crate::context::Context;
-use crate::frontier::{Frontier, expand};
+use crate::frontier::{StoredFrontier, expand_stored, make_room};
 use crate::options::{cost, shortest};
 use crate::runtime::{Budget, Interrupt, Limit};
 use crate::shortest::chains::End;
 use crate::shortest::space::MoveSpace;
-use crate::sweep::Table;
+use crate::sweep::{Layout, Table};
 
 pub struct Bidirectional<const N: usize> {
     pub space: MoveSpace<N>,
     /// By [`End`]. There is none from the goal if too many positions meet that.
     pub(super) sides: Vec<Side<N>>,
-    /// The positions that lie on a solution, if they are known.
-    pub table: Option<Table>,
 }
 
 /// What one more level has shown.
@@ -62,14 +62,53 @@ impl<const N: usize> Bidirectional<N> {
         if !space.reversals.is_empty() {
             sides.push(Side::new(End::Goal, &space.reversals, &space, budget)?);
         }
-        Ok(Self {
-            space,
-            sides,
-            table: None,
-        })
+        Ok(Self { space, sides })
     }
 
-    /// Goes back to no moves. It keeps its table and the pagoda functions that it has learnt.
+    /// The problem that the keys of one side must be able to solve.
+    pub fn problem_of(&self, end: End) -> &Problem {
+        match end {
+            End::Start => &self.space.problem,
+            End::Goal => &self.space.reversals[0],
+        }
+    }
+
+    /// Prunes one side by the table of the winning positions of its problem from now on.
+    pub fn build_table(
+        &mut self,
+        end: End,
+        layout: Layout,
+        context: &Context,
+    ) -> Result<(), Limit> {
+        let table = Table::winning(layout, self.problem_of(end), context)?;
+        self.sides[end as usize].table = Some(table);
+        Ok(())
+    }
+
+    /// Bounds one side by a pattern database for each set of holes from now on. There must be a side
+    /// from the goal.
+    pub fn build_patterns(
+        &mut self,
+        end: End,
+        sets: &[Position],
+        context: &Context,
+    ) -> Result<(), Limit> {
+        let MoveSpace {
+            problem, reversals, ..
+        } = &self.space;
+        let (board, budget) = (problem.board(), &context.budget);
+        let finish = |reversal: &Problem| board.complement(reversal.start());
+        let other_end: Vec<Position> = match end {
+            End::Start => reversals.iter().map(finish).collect(),
+            End::Goal => vec![problem.start()],
+        };
+        self.sides[end as usize].patterns = budget.threads().map(sets.len(), &|index| {
+            PatternDatabase::new(board, sets[index], end, &other_end, budget, context.backend)
+        })?;
+        Ok(())
+    }
+
+    /// Goes back to no moves. It keeps its tables and the pagoda functions that it has learnt.
     pub fn restart(&mut self) {
         for side in &mut self.sides {
             side.levels.truncate(1);
@@ -116,7 +155,11 @@ impl<const N: usize> Bidirectional<N> {
     ) -> Result<Outcome, Interrupt> {
         debug_assert!(self.moves() < max_moves);
         let (space, budget) = (&self.space, &context.budget);
-        if self.table.is_none() {
+        make_room(
+            self.sides.iter_mut().flat_map(|side| &mut side.levels),
+            context,
+        )?;
+        if self.sides[end as usize].table.is_none() {
             self.sides[end as usize].learn(space, budget)?;
         }
         let is_last = self.moves() + 1 == max_moves;
@@ -131,65 +174,81 @@ impl<const N: usize> Bidirectional<N> {
         let expander = MoveExpander {
             space,
             side,
-            table: self.table.as_ref(),
             moves_left: max_moves - side.levels.len(),
             other_side,
+            backend: context.backend,
         };
-        let level = next_level(&expander, budget)?;
-        let meeting = find_meeting(&level, other, space, budget)?;
+        let level = next_level(&expander, context)?;
+        let meeting = find_meeting(&level, other, space, context)?;
         let is_exhausted = is_last || level.is_empty();
         self.sides[end as usize].levels.push(level);
 
         Ok(match meeting {
-            Some(key) => match self.solution_through(self.space.graph.on_board(end, key)) {
-                Some(jumps) => Outcome::Met(jumps),
-                None => return Err(context.broken_invariant("a level lacks a parent").into()),
-            },
+            Some(key) => {
+                match self.solution_through(self.space.graph.on_board(end, key), budget)? {
+                    Some(jumps) => Outcome::Met(jumps),
+                    None => return Err(context.broken_invariant("a level lacks a parent").into()),
+                }
+            }
             None if is_exhausted => Outcome::Exhausted,
             None => Outcome::Apart,
         })
     }
 
     /// The solution through a position that is on both last levels.
-    fn solution_through(&self, middle: Key<N>) -> Option<Vec<Jump>> {
+    fn solution_through(
+        &self,
+        middle: Key<N>,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Jump>>, Limit> {
         let mut jumps = Vec::new();
         for side in &self.sides {
             let key = self.space.graph.on_board(side.end, middle);
-            jumps.extend(side.way_back(&self.space, key)?);
+            let Some(way) = side.way_back(&self.space, key, &budget.without_stop())? else {
+                return Ok(None);
+            };
+            jumps.extend(way);
             if side.end == End::Start {
                 jumps.reverse();
             }
         }
-        Some(jumps)
+        Ok(Some(jumps))
     }
 }
 
 /// The keys under which the other side would hold the positions of a level.
 fn opposites<const N: usize>(
-    level: &Frontier<N>,
+    level: &StoredFrontier<N>,
     space: &MoveSpace<N>,
     budget: &Budget,
 ) -> Result<BloomFilter, Limit> {
     let mut filter = BloomFilter::with_capacity(level.len(), budget)?;
-    for key in level.keys() {
-        filter.insert(space.graph.opposite(key));
-    }
+    level.for_each_run(budget, &mut |entries| {
+        for entry in entries {
+            filter.insert(space.graph.opposite(entry.key));
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
     Ok(filter)
 }
 
 /// The children of a side's last level, without those that its latest levels have already.
 fn next_level<const N: usize>(
     expander: &MoveExpander<N>,
-    budget: &Budget,
-) -> Result<Frontier<N>, Interrupt> {
-    let side = expander.side;
-    let mut level = expand(side.last(), budget, &|parents, sink| {
+    context: &Context,
+) -> Result<StoredFrontier<N>, Interrupt> {
+    let (side, budget) = (expander.side, &context.budget);
+    let mut level = expand_stored(side.last(), context, &|parents, sink| {
         let jumps = expander.add_children(parents, sink);
         budget.add_work(cost::MOVE_JUMP * N as u64 * jumps);
     })?;
     let latest = &side.levels[side.levels.len().saturating_sub(shortest::LEVELS_COMPARED)..];
-    level.retain(budget, &|key| {
-        !latest.iter().rev().any(|earlier| earlier.contains(key))
+    level.retain(context, &|entries| {
+        let mut is_new = vec![true; entries.len()];
+        for earlier in latest {
+            earlier.look_up(entries, budget, &mut |index, ()| is_new[index] = false)?;
+        }
+        Ok(is_new)
     })?;
     Ok(level)
 }
@@ -197,18 +256,47 @@ fn next_level<const N: usize>(
 /// The least key of a new level that is on the other side's last level, or that wins if there is no
 /// other side.
 fn find_meeting<const N: usize>(
-    level: &Frontier<N>,
+    level: &StoredFrontier<N>,
     other: Option<&Side<N>>,
     space: &MoveSpace<N>,
-    budget: &Budget,
-) -> Result<Option<Key<N>>, Limit> {
+    context: &Context,
+) -> Result<Option<Key<N>>, Interrupt> {
     let goal = GoalTest::new(space.problem.goal());
-    let meets = |&key: &Key<N>| match other {
-        Some(other) => other.last().contains(space.graph.opposite(key)),
+    let other_in_memory = match other.map(Side::last) {
+        Some(other) => match other.in_memory() {
+            Some(in_memory) => Some(in_memory),
+            None => return find_meeting_on_disk(level, other, space, context),
+        },
+        None => None,
+    };
+    let meets = |&key: &Key<N>| match other_in_memory {
+        Some(other) => other.contains(space.graph.opposite(key)),
         None => goal.is_met(key),
     };
-    let first_by_shard = level.map_shards(budget, &|entries| {
-        entries.iter().map(|entry| entry.key).find(meets)
+    let first_by_shard = level.map_shards(&context.budget, &|entries| {
+        Ok(entries.iter().map(|entry| entry.key).find(meets))
     })?;
     Ok(first_by_shard.into_iter().flatten().min())
+}
+
+/// A lookup on disk is quick only for the keys of one shard, so the opposites become a frontier too.
+fn find_meeting_on_disk<const N: usize>(
+    level: &StoredFrontier<N>,
+    other: &StoredFrontier<N>,
+    space: &MoveSpace<N>,
+    context: &Context,
+) -> Result<Option<Key<N>>, Interrupt> {
+    let opposites = expand_stored(level, context, &|entries, sink| {
+        for entry in entries {
+            sink.add(space.graph.opposite(entry.key));
+        }
+    })?;
+    let least_by_shard = opposites.map_shards(&context.budget, &|entries| {
+        let mut met = Vec::new();
+        other.look_up(entries, &context.budget, &mut |index, ()| {
+            met.push(space.graph.opposite(entries[index].key));
+        })?;
+        Ok(met.into_iter().min())
+    })?;
+    Ok(least_by_shard.into_iter().flatten().min())
 }

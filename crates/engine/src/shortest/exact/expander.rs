@@ -1,126 +1,238 @@
 //! Makes the positions that one more move leads to.
 //!
-//! A move can have as many jumps as there are pegs, so its jumps are followed with a stack of our
-//! own, and not by recursion.
+//! Whether a jump is legal, loses, or needs too many moves, is each a toss-up. So the jumps of many
+//! positions go through each test together, in a *wave*, and no test takes a branch.
+//!
+//! ```text
+//!     parents -> jumps -> those that may win -> those within the bound -> children
+//!                  ^                 |
+//!                  +-- open moves <--+
+//! ```
+//!
+//! A move can have as many jumps as there are pegs. The open moves wait on a stack, and the latest
+//! make the next wave, so that few wait at once.
 
 use super::bloom::BloomFilter;
+use super::judge::{Judge, Played};
 use super::side::Side;
-use crate::bitboard::{Images, Key};
+use crate::bitboard::{Key, ones};
 use crate::frontier::{Entry, Sink};
+use crate::options::shortest::WAVE_WORDS;
+use crate::runtime::Sieve;
+use crate::shortest::bound::GROUP;
 use crate::shortest::chains::End;
-use crate::shortest::graph::MoveGraph;
-use crate::shortest::pruning::Weighed;
 use crate::shortest::space::MoveSpace;
-use crate::sweep::Table;
+use crate::simd::{Backend, Kernel, Simd};
 
 /// Makes the children of the last level of one side.
 pub struct MoveExpander<'a, const N: usize> {
     pub space: &'a MoveSpace<N>,
     pub side: &'a Side<N>,
-    /// The positions that lie on a solution. If they are known, no pagoda function is needed.
-    pub table: Option<&'a Table>,
     /// A child must be able to reach the other end in so many more moves.
     pub moves_left: usize,
     /// If the new level is the last, a child must be on the other side's last level, which this
     /// filter holds.
     pub other_side: Option<BloomFilter>,
-}
-
-/// A move whose peg can go on jumping.
-struct OpenMove<const N: usize> {
-    pegs: Key<N>,
-    last_jump: usize,
-    weighed: Weighed,
+    pub backend: Backend,
 }
 
 impl<const N: usize> MoveExpander<'_, N> {
     /// Says how many jumps it has tried.
     pub fn add_children(&self, parents: &[Entry<N>], sink: &mut Sink<N>) -> u64 {
-        let MoveGraph {
-            movegen,
-            symmetries,
-            ..
-        } = &self.space.graph;
-        let chains = self.space.graph.chains(self.side.end);
-        let mut open_moves = Vec::new();
-        let mut tried = 0;
-        for parent in parents {
-            let images = symmetries.images(parent.key);
-            let weighed = match self.table {
-                Some(_) => Weighed::default(),
-                None => self.side.pruning.weigh(parent.key),
-            };
-            movegen.for_each_jump(parent.key, |jump| {
-                tried += 1;
-                if self.may_begin(parent.key, jump) {
-                    self.play(&images, &weighed, jump, &mut open_moves, sink);
+        match &self.side.table {
+            // Only a board of one word has a table.
+            Some(table) if N == 1 => self.add_children_judged_by(table, parents, sink),
+            _ => self.add_children_judged_by(&self.side.pruning, parents, sink),
+        }
+    }
+
+    fn add_children_judged_by(
+        &self,
+        judge: &impl Judge<N>,
+        parents: &[Entry<N>],
+        sink: &mut Sink<N>,
+    ) -> u64 {
+        let mut waves = Waves {
+            expander: self,
+            judge,
+            parents,
+            sink,
+            notes: Vec::new(),
+            jumps: Sieve::default(),
+            promising: Sieve::default(),
+            open_moves: Sieve::default(),
+            children: Sieve::default(),
+            tried: 0,
+        };
+        // Each back end compiles it all again, which pays only for the commonest width.
+        if N == 1 {
+            self.backend.run(&mut waves);
+        } else {
+            waves.expand_parents();
+        }
+        waves.tried
+    }
+}
+
+struct Waves<'a, 's, const N: usize, J: Judge<N>> {
+    expander: &'a MoveExpander<'a, N>,
+    judge: &'a J,
+    parents: &'a [Entry<N>],
+    sink: &'a mut Sink<'s, N>,
+    /// The judge's notes on the positions from which the jumps of this wave are played.
+    notes: Vec<J::Notes>,
+    /// Those jumps, each with an index into `notes`.
+    jumps: Sieve<Played<N, usize>>,
+    /// Room for those of them that pass a first test.
+    promising: Sieve<Played<N, usize>>,
+    open_moves: Sieve<Played<N, J::Notes>>,
+    children: Sieve<Key<N>>,
+    tried: u64,
+}
+
+impl<const N: usize, J: Judge<N>> Kernel for &mut Waves<'_, '_, N, J> {
+    /// It leaves the vectors to the compiler.
+    #[inline(always)]
+    fn run<S: Simd>(self, _simd: S) {
+        self.expand_parents();
+    }
+}
+
+impl<const N: usize, J: Judge<N>> Waves<'_, '_, N, J> {
+    const WAVE_LEN: usize = WAVE_WORDS.div_ceil(N);
+
+    #[inline(always)]
+    fn expand_parents(&mut self) {
+        for parents in self.parents.chunks(Self::WAVE_LEN) {
+            self.begin_moves(parents);
+            if self.expander.side.end == End::Start {
+                self.keep_promising_jumps();
+            }
+            loop {
+                let first_new = self.open_moves.len();
+                self.judge
+                    .sift(&self.jumps, &self.notes, &mut self.open_moves);
+                self.add_children(first_new);
+                if self.sink.is_stopped() {
+                    return;
                 }
-            });
-            while let Some(OpenMove {
-                pegs,
-                last_jump,
-                weighed,
-            }) = open_moves.pop()
-            {
-                let images = symmetries.images(pegs);
-                for jump in chains.after(last_jump, pegs) {
-                    tried += 1;
-                    self.play(&images, &weighed, jump, &mut open_moves, sink);
+                if self.open_moves.is_empty() {
+                    break;
+                }
+                self.go_on_with_moves();
+            }
+        }
+    }
+
+    /// Makes a wave of the first jumps of moves.
+    #[inline(always)]
+    fn begin_moves(&mut self, parents: &[Entry<N>]) {
+        let graph = &self.expander.space.graph;
+        self.notes.clear();
+        self.jumps.clear();
+        for (notes, parent) in parents.iter().enumerate() {
+            self.notes.push(self.judge.notes(parent.key));
+            self.jumps.reserve(graph.board.jumps().len());
+            for jumps in graph.chains(self.expander.side.end).all().chunks(64) {
+                let mut legal = 0;
+                for (index, next) in jumps.iter().enumerate() {
+                    legal |= u64::from(next.is_legal(parent.key)) << index;
+                }
+                for index in ones(legal) {
+                    let (pegs, jump) = (parent.key ^ jumps[index].line, jumps[index].jump);
+                    self.jumps.push_if(Played { pegs, jump, notes }, true);
                 }
             }
         }
-        tried
+        self.tried += self.jumps.len() as u64;
     }
 
-    /// Whether a move that begins with this jump may be of use.
+    /// Makes a wave of the jumps that go on with the latest open moves.
+    #[inline(always)]
+    fn go_on_with_moves(&mut self) {
+        let side = self.expander.side;
+        let chains = self.expander.space.graph.chains(side.end);
+        let left_open = self.open_moves.len().saturating_sub(Self::WAVE_LEN);
+        self.notes.clear();
+        self.jumps.clear();
+        for (notes, open) in self.open_moves[left_open..].iter().enumerate() {
+            self.notes.push(open.notes);
+            let has_pegs_to_spare = open.pegs.len() > side.min_pegs;
+            let onwards = chains.onwards(open.jump);
+            self.jumps.reserve(onwards.len());
+            for next in onwards {
+                let (pegs, jump) = (open.pegs ^ next.line, next.jump);
+                let is_played = has_pegs_to_spare & next.is_legal(open.pegs);
+                self.jumps.push_if(Played { pegs, jump, notes }, is_played);
+            }
+        }
+        self.open_moves.truncate(left_open);
+        self.tried += self.jumps.len() as u64;
+    }
+
+    /// Drops the first jumps after which no move can be of use.
     ///
     /// A move can break into a full region only with its first jump. So when no move is to spare,
     /// this one test cuts most of them, however long they would be.
     #[inline(always)]
-    fn may_begin(&self, parent: Key<N>, jump: usize) -> bool {
-        let pegs = parent ^ self.space.graph.movegen.line(jump);
-        let is_long = self.space.graph.chains(End::Start).can_go_on(jump, pegs);
-        // The moving peg is the only one that is not where it was.
-        let needs = || self.space.bound.after_this_move(parent & pegs);
-        self.side.end == End::Goal || !is_long || needs() <= self.moves_left
+    fn keep_promising_jumps(&mut self) {
+        let MoveExpander {
+            space, moves_left, ..
+        } = *self.expander;
+        self.promising.clear();
+        self.promising.reserve(self.jumps.len());
+        for group in self.jumps.chunks(GROUP) {
+            let mut settled = [Key::EMPTY; GROUP];
+            for (settled, played) in settled.iter_mut().zip(group) {
+                *settled = played.pegs & !space.graph.movegen.line(played.jump);
+            }
+            for (&played, needs) in group.iter().zip(space.bound.after_these_moves(settled)) {
+                self.promising.push_if(played, needs <= moves_left);
+            }
+        }
+        std::mem::swap(&mut self.jumps, &mut self.promising);
     }
 
-    /// Adds the position after one jump, and notes the move if it can go on from there.
+    /// Gives the sink what the open moves from `first` on lead to, if they end there.
     #[inline(always)]
-    fn play(
-        &self,
-        before: &Images<N>,
-        weighed: &Weighed,
-        jump: usize,
-        open_moves: &mut Vec<OpenMove<N>>,
-        sink: &mut Sink<N>,
-    ) {
-        let Self { space, side, .. } = self;
-        let pegs = before.original() ^ space.graph.movegen.line(jump);
-        let position = space.graph.on_board(side.end, pegs);
-        let weighed = side.pruning.after(weighed, jump);
-        let may_win = match self.table {
-            Some(table) => table.contains_word(position.0[0]),
-            None => side.pruning.allows(&weighed),
-        };
-        if !may_win || sink.is_stopped() {
+    fn add_children(&mut self, first: usize) {
+        let MoveExpander {
+            space,
+            side,
+            moves_left,
+            ref other_side,
+            ..
+        } = *self.expander;
+        let ended = &self.open_moves[first..];
+        self.children.clear();
+        self.children.reserve(ended.len());
+        if let Some(filter) = other_side {
+            for played in ended {
+                let child = space.graph.symmetries.canonical(played.pegs);
+                self.children.push_if(child, filter.may_contain(child));
+            }
+            for &child in self.children.iter() {
+                self.sink.add(child);
+            }
             return;
         }
-
-        let canonical = || space.graph.symmetries.canonical_after(before, jump);
-        let is_useful = match &self.other_side {
-            Some(filter) => filter.may_contain(canonical()),
-            None => space.bound.to_other_end(side.end, position) <= self.moves_left,
-        };
-        if is_useful {
-            sink.add(canonical());
+        for group in ended.chunks(GROUP) {
+            let mut positions = [Key::EMPTY; GROUP];
+            for (position, played) in positions.iter_mut().zip(group) {
+                *position = space.graph.on_board(side.end, played.pegs);
+            }
+            let mut needs = space.bound.of_group(side.end, positions);
+            for database in &side.patterns {
+                for (needs, position) in needs.iter_mut().zip(&positions[..group.len()]) {
+                    *needs = database.moves(position.0[0]).max(*needs);
+                }
+            }
+            for (played, needs) in group.iter().zip(needs) {
+                self.children.push_if(played.pegs, needs <= moves_left);
+            }
         }
-        if space.graph.chains(side.end).can_go_on(jump, pegs) && pegs.len() > side.min_pegs {
-            open_moves.push(OpenMove {
-                pegs,
-                last_jump: jump,
-                weighed,
-            });
+        for &child in self.children.iter() {
+            self.sink.add(space.graph.symmetries.canonical(child));
         }
     }
 }

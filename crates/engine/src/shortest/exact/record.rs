@@ -1,15 +1,16 @@
 //! The lower bounds and the exact search in a checkpoint.
 //!
-//! Its pagoda functions and its table are not saved. They only prune, and are soon made again.
+//! Its pagoda functions and its tables are not saved. They only prune, and are soon made again.
 
 use serde::{Deserialize, Serialize};
 
 use super::rising::RisingBound;
 use super::side::Side;
 use crate::bitboard::Key;
+use crate::context::Context;
 use crate::external::{Checkpointer, PartRef};
 use crate::frontier::{FrontierRecord, SavedFrontier};
-use crate::runtime::{Budget, Limit};
+use crate::runtime::Limit;
 use crate::shortest::space::MoveSpace;
 
 const ENTRY: &str = "shortest/exact";
@@ -55,7 +56,7 @@ impl<const N: usize> RisingBound<N> {
 
     /// Goes on from the checkpoint, if that has an entry. A search that does not fit in memory
     /// starts afresh.
-    pub fn resume(&mut self, checkpointer: &Checkpointer, budget: &Budget) -> Result<(), Limit> {
+    pub fn resume(&mut self, checkpointer: &Checkpointer, context: &Context) -> Result<(), Limit> {
         let Some((record, parts)) = checkpointer.load::<Record>(ENTRY)? else {
             return Ok(());
         };
@@ -66,7 +67,7 @@ impl<const N: usize> RisingBound<N> {
         let Some(search) = record.search else {
             return Ok(());
         };
-        match self.resume_search(search, parts, checkpointer, budget) {
+        match self.resume_search(search, parts, checkpointer, context) {
             Err(Limit::Memory) => self.attempt = None,
             resumed => resumed?,
         }
@@ -78,7 +79,7 @@ impl<const N: usize> RisingBound<N> {
         record: SearchRecord,
         parts: Vec<PartRef>,
         checkpointer: &Checkpointer,
-        budget: &Budget,
+        context: &Context,
     ) -> Result<(), Limit> {
         const FAULT: &str = "its levels do not fit its problem";
         let lowest = self.lower_bound();
@@ -86,7 +87,7 @@ impl<const N: usize> RisingBound<N> {
         let is_lowest = self.bounds.get(record.problem) == Some(&lowest);
         checkpointer.require(is_lowest && moves < lowest && moves == parts.len(), FAULT)?;
 
-        self.begin(record.problem, budget)?;
+        self.begin(record.problem, &context.budget)?;
         let search = &mut self.attempt.as_mut().expect("it has just begun").search;
         let fits = search.sides.len() == record.sides.len();
         checkpointer.require(fits && self.bounds[record.problem] == lowest, FAULT)?;
@@ -94,7 +95,7 @@ impl<const N: usize> RisingBound<N> {
         for (side, levels) in search.sides.iter_mut().zip(record.sides) {
             for (record, part) in levels.into_iter().zip(&mut parts) {
                 let saved = SavedFrontier { record, part };
-                read_level(side, saved, &search.space, checkpointer, budget)?;
+                read_level(side, saved, &search.space, checkpointer, context)?;
             }
         }
         Ok(())
@@ -106,10 +107,10 @@ fn read_level<const N: usize>(
     saved: SavedFrontier,
     space: &MoveSpace<N>,
     checkpointer: &Checkpointer,
-    budget: &Budget,
+    context: &Context,
 ) -> Result<(), Limit> {
     let belongs = |key: Key<N>| !key.is_empty() && space.graph.symmetries.canonical(key) == key;
-    let level = saved.read(&space.graph.board, &belongs, checkpointer, budget)?;
+    let level = saved.read_stored(&space.graph.board, &belongs, checkpointer, context)?;
     checkpointer.require(!level.is_empty(), "a level is empty")?;
     side.levels.push(level);
     side.saved.push(saved);

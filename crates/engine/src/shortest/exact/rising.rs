@@ -6,18 +6,19 @@
 
 use std::collections::HashSet;
 
-use pegsol_rules::Problem;
+use pegsol_rules::{Position, Problem};
 
 use super::bidirectional::{Bidirectional, NextLevel, Outcome};
+use super::patterns::{PatternDatabase, choose_holes};
 use crate::bitboard::Key;
 use crate::context::Context;
 use crate::options::cost;
 use crate::options::shortest::{FORESIGHT_GROWTH, MAX_TABLE_UNITS};
-use crate::planner::choose_layout;
-use crate::runtime::{Budget, Interrupt, Limit, unless_out_of_memory};
+use crate::planner::choose_layout_for_class;
+use crate::runtime::{Budget, Interrupt, Limit, unless_short_of_memory};
 use crate::shortest::chains::End;
 use crate::shortest::game::Game;
-use crate::sweep::{Layout, Table};
+use crate::sweep::Layout;
 
 pub struct RisingBound<const N: usize> {
     /// One of each set of problems that the symmetries make alike.
@@ -32,9 +33,15 @@ pub(super) struct Attempt<const N: usize> {
     pub problem: usize,
     pub search: Bidirectional<N>,
     foresight: Foresight,
-    /// The work of its levels so far, under all bounds.
-    work: u64,
-    /// The layout for a table that would prune the search, until that has been tried.
+    /// For each side.
+    aids: Vec<Aids>,
+}
+
+/// What would prune one side. Each is tried once the side has cost as much as it will.
+struct Aids {
+    /// The work of the side's levels so far, under all bounds.
+    spent: u64,
+    pattern_holes: Option<Vec<Position>>,
     table_layout: Option<Layout>,
 }
 
@@ -122,13 +129,16 @@ impl<const N: usize> RisingBound<N> {
         let search = Bidirectional::new(problem, budget)?;
         let at_once = search.space.bound.to_goal(Key::new(problem.start()));
         self.bounds[index] = self.bounds[index].max(at_once);
-        let layout = choose_layout(problem, &problem.symmetries(), false);
+        let aids = search
+            .sides
+            .iter()
+            .map(|side| Aids::new(&search, side.end))
+            .collect();
         self.attempt = Some(Attempt {
             problem: index,
             search,
             foresight: Foresight::MoreThan(0),
-            work: 0,
-            table_layout: layout.filter(|layout| layout.units(problem.start()) <= MAX_TABLE_UNITS),
+            aids,
         });
         Ok(())
     }
@@ -150,19 +160,50 @@ impl<const N: usize> Attempt<N> {
                 work,
             },
         };
-        // The table is built once the search has cost as much as the table will.
-        let problem = &self.search.space.problem;
-        let spent = self.work.saturating_add(level.work);
-        let pays = |layout: &mut Layout| layout.work(problem.start()) <= spent;
-        if let Some(layout) = self.table_layout.take_if(pays) {
-            let table = Table::on_solutions(layout, problem, &context.in_memory());
-            self.search.table = unless_out_of_memory(table)?;
-        }
+        let aids = &mut self.aids[level.end as usize];
+        aids.build_if_they_pay(&mut self.search, level, context)?;
 
         let work_before = context.budget.work();
         let outcome = self.search.grow(level.end, max_moves, context)?;
-        self.work += context.budget.work() - work_before;
+        aids.spent += context.budget.work() - work_before;
         self.foresight = Foresight::MoreThan(0);
         Ok(outcome)
+    }
+}
+
+impl Aids {
+    fn new<const N: usize>(search: &Bidirectional<N>, end: End) -> Self {
+        let problem = search.problem_of(end);
+        let has_patterns = N == 1 && !search.space.reversals.is_empty();
+        let is_small = |layout: &Layout| layout.units_held(true) <= MAX_TABLE_UNITS;
+        Self {
+            spent: 0,
+            pattern_holes: has_patterns.then(|| choose_holes(problem.board())),
+            table_layout: choose_layout_for_class(problem).filter(is_small),
+        }
+    }
+
+    fn build_if_they_pay<const N: usize>(
+        &mut self,
+        search: &mut Bidirectional<N>,
+        level: NextLevel,
+        context: &Context,
+    ) -> Result<(), Limit> {
+        let board = search.space.problem.board().clone();
+        let spent = self.spent.saturating_add(level.work);
+        let patterns_pay = |sets: &mut Vec<Position>| {
+            let work = sets
+                .iter()
+                .map(|&holes| PatternDatabase::work(&board, holes));
+            work.sum::<u64>() <= spent
+        };
+        if let Some(sets) = self.pattern_holes.take_if(patterns_pay) {
+            unless_short_of_memory(search.build_patterns(level.end, &sets, context))?;
+        }
+        let table_pays = |layout: &mut Layout| layout.work(board.full()) <= spent;
+        if let Some(layout) = self.table_layout.take_if(table_pays) {
+            unless_short_of_memory(search.build_table(level.end, layout, context))?;
+        }
+        Ok(())
     }
 }

@@ -149,9 +149,14 @@ pub fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize>
 /// Whether a bit of a row is set. An empty row is not stored, and has none set.
 #[inline]
 pub fn is_set(row: &[Unit], bit: usize) -> bool {
+    word_of(row, bit) >> (bit % 64) & 1 == 1
+}
+
+/// The word in which that bit lies.
+#[inline(always)]
+pub fn word_of(row: &[Unit], bit: usize) -> &u64 {
     // Whether the row is stored is a toss-up, so a branch on it would cost more than the rest.
     let row = select_unpredictable(row.is_empty(), &[Unit::ZERO][..], row);
     let unit = &row[(bit >> Unit::INDEX_BITS).min(row.len() - 1)];
-    let word = unit.0[(bit >> Unit::WORD_INDEX_BITS) % Unit::WORDS];
-    word >> (bit % 64) & 1 == 1
+    &unit.0[(bit >> Unit::WORD_INDEX_BITS) % Unit::WORDS]
 }

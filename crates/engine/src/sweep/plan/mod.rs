@@ -26,7 +26,7 @@ mod steps;
 mod symmetry_map;
 mod tables;
 
-pub use lanes::{Lanes, LanesWithPegs, is_set, set_bits};
+pub use lanes::{Lanes, LanesWithPegs, is_set, set_bits, word_of};
 pub use parity::{Parity, lanes_passing};
 pub use pattern::Pattern;
 pub use permutation::Turn;

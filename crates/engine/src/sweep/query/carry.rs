@@ -10,7 +10,7 @@ use super::ranked::{RankedChunk, RankedRow};
 use crate::bitboard::{Unit, ones};
 use crate::context::Context;
 use crate::options::cost;
-use crate::runtime::{Limit, Stage};
+use crate::runtime::{Limit, Sieve, Stage};
 use crate::simd::{Kernel, Simd};
 use crate::sweep::kernel::{Recipe, Source};
 use crate::sweep::limits::CHUNK_ROWS;
@@ -147,9 +147,9 @@ struct Carrier<'a, C: Cargo> {
 /// Room for one step into one row.
 #[derive(Default)]
 struct Lists {
-    words: Vec<Moved>,
+    words: Sieve<Moved>,
     /// The bit of the source and the bit of the row, for each jump.
-    jumps: Vec<(usize, usize)>,
+    jumps: Sieve<(usize, usize)>,
 }
 
 /// The lanes to which a step leads in one word of the image of a row.
@@ -231,8 +231,8 @@ impl<C: Cargo> Carrier<'_, C> {
         // Whether a word has a lane, and whether the table has the position that a lane leads to, are
         // toss-ups. So those that do are listed without a branch, and then gone through.
         let Lists { words, jumps } = lists;
-        words.resize(words.len().max(row.words.len() + 1), Moved::default());
-        let mut word_count = 0;
+        words.clear();
+        words.reserve(row.words.len());
         for arrival in step.arrivals(group) {
             let class = usize::from(high_class ^ arrival.class);
             let mask: &[u64] = cast_slice(step.result.lanes(class, len));
@@ -242,25 +242,25 @@ impl<C: Cargo> Carrier<'_, C> {
             for (word, mask) in mask.iter().enumerate() {
                 let source_word = first_word + (word ^ (toggled / 64));
                 let lanes = from.words[source_word].rotate_left(up).rotate_right(down) & mask;
-                words[word_count] = Moved {
+                let moved = Moved {
                     lanes,
                     first_lane: 64 * word,
                     first_source: 64 * source_word,
                     first_target,
                 };
-                word_count += usize::from(lanes != 0);
+                words.push_if(moved, lanes != 0);
             }
         }
-        let mut jump_count = 0;
-        for moved in &words[..word_count] {
-            jumps.resize(jumps.len().max(jump_count + 64), (0, 0));
+        jumps.clear();
+        for moved in words.iter() {
+            jumps.reserve(64);
             for bit in ones(moved.lanes) {
                 let target = moved.first_target ^ turned_lanes[moved.first_lane + bit] as usize;
-                jumps[jump_count] = (moved.first_source + (bit ^ toggled) % 64, target);
-                jump_count += usize::from(row.has(target));
+                let source = moved.first_source + (bit ^ toggled) % 64;
+                jumps.push_if((source, target), row.has(target));
             }
         }
-        for &(source, target) in &jumps[..jump_count] {
+        for &(source, target) in jumps.iter() {
             C::add(&mut values[row.rank(target)], leaving[from.rank(source)]);
         }
     }

@@ -10,7 +10,7 @@ use crate::method::PositionSet;
 use crate::runtime::Limit;
 use crate::sweep::driver::{Keeping, Sweep};
 use crate::sweep::layout::Layout;
-use crate::sweep::plan::{Direction, Place, Plan, is_set};
+use crate::sweep::plan::{Direction, Place, Plan, is_set, word_of};
 use crate::sweep::storage::LevelStore;
 
 /// A set of positions of one class, all in memory.
@@ -89,6 +89,23 @@ impl Table {
     pub fn contains_word(&self, word: u64) -> bool {
         let Place { level, row, bit } = self.plan.locate(word);
         is_set(self.levels.level(level).row(row), bit)
+    }
+
+    /// The same for up to 64 positions, with a bit for each. Their misses of the cache overlap.
+    #[inline(always)]
+    pub fn contains_each(&self, words: impl Iterator<Item = u64>) -> u64 {
+        let mut places = [(&0, 0); 64];
+        let mut count = 0;
+        for word in words {
+            let Place { level, row, bit } = self.plan.locate(word);
+            places[count] = (word_of(self.levels.level(level).row(row), bit), bit % 64);
+            count += 1;
+        }
+        let mut found = 0;
+        for &(word, bit) in places[..count].iter().rev() {
+            found = found << 1 | *word >> bit & 1;
+        }
+        found
     }
 
     /// A solution, if there is one. This must be the table of the problem's winning positions.
