@@ -189,6 +189,11 @@ impl Invocation {
             messages::tell(line);
         }
         let mut stats = self.disk.stats();
+        if let Some(context) = &self.context
+            && let bytes @ 1.. = context.budget.moved_bytes()
+        {
+            stats.push(format!("bytes swept: {bytes}"));
+        }
         stats.push(format!("seconds: {:.3}", clock::elapsed().as_secs_f64()));
         stats.push(format!("kernel: {}", self.backend.name()));
         stats.push(format!("work: {}", self.work()));

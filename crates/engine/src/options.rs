@@ -99,12 +99,12 @@ pub mod sweep {
     pub const PREFETCH_LEAD: usize = 4;
     /// No more than this is asked for of one block. The processor finds the rest by itself.
     pub const MAX_PREFETCH_BYTES: usize = 1024;
-    /// About so many units go through the swaps of a symmetry together.
-    pub const TURN_TOGETHER_UNITS: usize = 32;
+    /// About so many units go together through the swaps of a symmetry, or the jumps of the rim.
+    pub const TILE_UNITS: usize = 32;
 
-    /// A rank cuts its share of a level into about this many batches, so that what it fetches is
-    /// small beside what it holds.
-    pub const BATCHES_PER_SHARE: usize = 7;
+    /// A rank cuts its share of a level into about this many batches. With more it would hold
+    /// less at once, but would fetch more rows twice, and wait for the others more often.
+    pub const BATCHES_PER_SHARE: usize = 2;
     /// It cuts no batch smaller than this, because each costs a few messages.
     pub const MIN_BATCH_BYTES: usize = 1 << 20;
     /// While all sources are in memory, a batch gets one part in this many of the memory.

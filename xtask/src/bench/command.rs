@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::bandwidth;
 use super::jobs::{self, Job};
 use super::measure::measure;
 use crate::workspace;
@@ -32,6 +33,8 @@ struct Sample {
     seconds: f64,
     peak_bytes: u64,
     work: u64,
+    /// What its sweeps have read and written.
+    swept_bytes: u64,
 }
 
 impl Bench {
@@ -43,9 +46,14 @@ impl Bench {
             bail!("no such job; there are {}", names.join(", "));
         }
         workspace::cargo(&["build", "--release", "--package", "pegsol"])?;
-        println!("{:26} {:>9} {:>7} {:>16}", "job", "seconds", "MiB", "work");
+        let bandwidth = bandwidth::measure();
+        println!("This machine reads {:.1} GB/s.\n", bandwidth / 1e9);
+        println!(
+            "{:26} {:>9} {:>7} {:>16} {:>11} {:>8}",
+            "job", "seconds", "MiB", "work", "swept GB/s", "of that"
+        );
         for job in chosen {
-            self.report(job)?;
+            self.report(job, bandwidth)?;
         }
         Ok(())
     }
@@ -66,7 +74,7 @@ impl Bench {
     }
 
     /// Repeats a job, and prints its line.
-    fn report(&self, job: &Job) -> Result<()> {
+    fn report(&self, job: &Job, bandwidth: f64) -> Result<()> {
         let began = Instant::now();
         let mut samples = Vec::new();
         let mut other_times = Vec::new();
@@ -83,6 +91,10 @@ impl Bench {
         let mebibytes = peak_bytes.unwrap_or(0) >> 20;
         let work = samples[0].work;
         print!("{:26} {seconds:9.3} {mebibytes:7} {work:16}", job.name);
+        if job.is_census() {
+            let speed = samples[0].swept_bytes as f64 / seconds;
+            print!(" {:11.1} {:7.0}%", speed / 1e9, 100.0 * speed / bandwidth);
+        }
         if samples.iter().any(|sample| sample.work != work) {
             print!("  (varies: a limit cut it short)");
         }
@@ -117,15 +129,16 @@ fn take_sample(job: &Job) -> Result<Sample> {
             sample.seconds += run.seconds;
         }
         sample.peak_bytes = sample.peak_bytes.max(run.peak_bytes);
-        sample.work += count_of_work(&run.stderr)?;
+        sample.work += statistic("work", &run.stderr).context("no count of work")?;
+        sample.swept_bytes += statistic("bytes swept", &run.stderr).unwrap_or(0);
     }
     Ok(sample)
 }
 
-/// The number with which the output of `--stats` ends.
-fn count_of_work(stats: &str) -> Result<u64> {
-    let (_, count) = stats.rsplit_once("work: ").context("no count of work")?;
-    Ok(count.trim().parse()?)
+/// The number that has this name in the output of `--stats`.
+fn statistic(name: &str, stats: &str) -> Option<u64> {
+    let (_, rest) = stats.rsplit_once(&format!("{name}: "))?;
+    rest.split(',').next()?.trim().parse().ok()
 }
 
 /// The seconds that the command of `--against` takes.

@@ -47,6 +47,11 @@ pub struct Job {
 }
 
 impl Job {
+    /// A census spends nearly all of its time in sweeps.
+    pub fn is_census(&self) -> bool {
+        self.name.starts_with("census-")
+    }
+
     fn single(name: &'static str, arguments: &str) -> Self {
         Self::sum_of(name, vec![arguments.into()])
     }
@@ -89,6 +94,7 @@ pub fn all() -> Result<Vec<Job>> {
     jobs.extend(prove_jobs(&positions));
     jobs.extend(coach_jobs());
     jobs.push(Job::single("count-english", "count english"));
+    jobs.push(Job::single("count-games", "count english --games"));
     jobs.extend(shortest_jobs(&problems));
     jobs.extend(objective_jobs()?);
     Ok(jobs)
@@ -97,7 +103,7 @@ pub fn all() -> Result<Vec<Job>> {
 fn census_jobs() -> Vec<Job> {
     let winning = "census english --winning --symmetry";
     let spilling = "census diamond41 --vacate e5 --memory-limit 256MiB --spill target/spill";
-    let wiegleb = "census wiegleb --symmetry --memory-limit 10GB";
+    let wiegleb = "census wiegleb";
     vec![
         Job::single("census-english", "census english"),
         Job::single("census-english-winning", winning),

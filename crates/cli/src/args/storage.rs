@@ -26,20 +26,17 @@ impl StorageArgs {
         self.spill.is_some() || self.checkpoint.is_some()
     }
 
-    /// Fails if an option is given that the search for a game cannot use.
-    pub fn allow_only(&self, can_spill: bool, can_checkpoint: bool) -> Result<(), Failure> {
-        if self.spill.is_some() && !can_spill {
-            return Err(Failure::new(
-                "only the search for any solution of one problem, with no marked pegs, can use --spill",
-            ));
-        }
-        if self.checkpoint.is_some() && !can_checkpoint {
-            return Err(Failure::new(
-                "only the search for any solution of one problem, 'solve --shortest' and \
-                 'table --shortest --best' can use --checkpoint, and not with marked pegs or pairs",
-            ));
-        }
-        Ok(())
+    /// Fails if a folder is given to a search for a game that cannot use it.
+    pub fn refuse_unless(&self, is_long_search: bool) -> Result<(), Failure> {
+        let option = match (&self.spill, &self.checkpoint) {
+            (Some(_), _) if !is_long_search => "--spill",
+            (_, Some(_)) if !is_long_search => "--checkpoint",
+            _ => return Ok(()),
+        };
+        Err(Failure::new(format!(
+            "only the search for any solution of one problem, 'solve --shortest' and \
+             'table --shortest --best' can use {option}, and not with marked pegs or pairs"
+        )))
     }
 
     /// Whether a file lies in a folder that is not there yet, but that these options will make.

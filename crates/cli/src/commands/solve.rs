@@ -108,7 +108,7 @@ impl Solve {
         let mut session = Session::default();
         let is_any = objective == Objective::AnySolution && parsed.is_plain();
         let is_shortest = objective == Objective::FewestMoves && parsed.marked.is_empty();
-        self.storage.allow_only(is_any, is_any || is_shortest)?;
+        self.storage.refuse_unless(is_any || is_shortest)?;
         let answer = if is_any {
             invocation.run_long("solve", problem, |context, _| {
                 session.best(&parsed, objective, context)

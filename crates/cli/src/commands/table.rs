@@ -54,7 +54,7 @@ impl Table {
             && !self.pairs
             && question.objective == Objective::FewestMoves
             && parsed.marked.is_empty();
-        self.storage.allow_only(false, is_one_long_search)?;
+        self.storage.refuse_unless(is_one_long_search)?;
         let table = if is_one_long_search {
             let command = "table --shortest --best";
             invocation.run_long(command, &parsed.problem, |context, invocation| {

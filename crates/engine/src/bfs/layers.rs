@@ -8,7 +8,7 @@ use pegsol_rules::{Problem, Symmetry};
 use crate::answer::Layer;
 use crate::bitboard::{GoalTest, Key, KeySymmetries, MoveGen};
 use crate::context::Context;
-use crate::frontier::{SavedFrontier, StoredFrontier, expand_stored, make_room};
+use crate::frontier::{SavedFrontier, StoredFrontier, expand, make_room};
 use crate::linear::{Learning, Pruner};
 use crate::options::regions::POSITIONS_FOR_REGIONS;
 use crate::runtime::{Budget, Interrupt, Limit, Stage};
@@ -134,7 +134,7 @@ impl<const N: usize> Layers<N> {
             };
             return pruner.children(last, learning, &self.movegen, &self.symmetries, context);
         }
-        expand_stored(last, context, &|parents, sink| {
+        expand(last, context, &|parents, sink| {
             for parent in parents {
                 let images = self.symmetries.images(parent.key);
                 self.movegen.for_each_jump(parent.key, |jump| {
@@ -150,7 +150,7 @@ impl<const N: usize> Layers<N> {
         layer: &StoredFrontier<N>,
         context: &Context,
     ) -> Result<StoredFrontier<N>, Interrupt> {
-        expand_stored(layer, context, &|children, sink| {
+        expand(layer, context, &|children, sink| {
             for child in children {
                 let images = self.symmetries.images(child.key);
                 self.movegen

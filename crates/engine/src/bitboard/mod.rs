@@ -15,5 +15,5 @@ pub use goal::GoalTest;
 pub(crate) use key::at_width;
 pub use key::{Key, MAX_KEY_WORDS};
 pub use movegen::MoveGen;
-pub use symmetry::{Images, KeySymmetries};
+pub use symmetry::KeySymmetries;
 pub use unit::Unit;

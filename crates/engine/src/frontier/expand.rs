@@ -3,11 +3,10 @@
 use super::builder::FrontierBuilder;
 use super::entry::Entry;
 use super::runs::{Buffer, Runs, Shards};
-use super::shards::{Frontier, shard_of};
-use super::stored::{Place, StoredFrontier};
+use super::shards::shard_of;
+use super::stored::StoredFrontier;
 use crate::bitboard::Key;
 use crate::context::Context;
-use crate::external::Spill;
 use crate::options::{cost, frontier};
 use crate::runtime::{Budget, Interrupt, Limit, Reservation};
 
@@ -17,34 +16,14 @@ type AddChildren<'a, const N: usize> = &'a (dyn Fn(&[Entry<N>], &mut Sink<N>) + 
 /// The set of all keys that `add_children` gives to its sink. It is called for each run of
 /// `parents`, on all threads.
 ///
-/// If that is expected to outlast the budget's slice, it does not begin.
+/// If the children do not fit in memory, they go to the context's disk. If the work is expected to
+/// outlast the budget's slice, it does not begin.
 pub fn expand<const N: usize>(
-    parents: &Frontier<N>,
-    budget: &Budget,
-    add_children: AddChildren<N>,
-) -> Result<Frontier<N>, Interrupt> {
-    match expand_shards(parents, None, budget, add_children)?.0 {
-        Place::Memory(children) => Ok(children),
-        Place::Disk(_) => unreachable!("it was given no disk"),
-    }
-}
-
-/// The same, for parents that may be on disk. If the children do not fit in memory, they go to the
-/// context's disk.
-pub fn expand_stored<const N: usize>(
     parents: &StoredFrontier<N>,
     context: &Context,
     add_children: AddChildren<N>,
 ) -> Result<StoredFrontier<N>, Interrupt> {
-    expand_shards(parents, context.spill(), &context.budget, add_children)
-}
-
-fn expand_shards<const N: usize>(
-    parents: &dyn Shards<N, ()>,
-    spill: Option<&dyn Spill>,
-    budget: &Budget,
-    add_children: AddChildren<N>,
-) -> Result<StoredFrontier<N>, Interrupt> {
+    let (spill, budget) = (context.spill(), &context.budget);
     let parent_count = parents.entry_count();
     budget.check_slice(cost::EXPAND_FORESEEN * (N * parent_count) as u64)?;
     let builder = FrontierBuilder::for_children(parent_count, spill, budget)?;

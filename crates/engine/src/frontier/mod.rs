@@ -12,7 +12,7 @@
 //!
 //! A search that can spill keeps each layer as a [`StoredFrontier`], which is in memory or in a
 //! scratch file. It calls [`make_room`] before each step, and makes the next layer with
-//! [`expand_stored`] or [`expand_in_order`].
+//! [`expand`] or [`expand_in_order`].
 //!
 //! ```text
 //!     parents -> children -> a hash table for each shard -> sorted shards in memory
@@ -38,7 +38,7 @@ mod shards;
 mod stored;
 
 pub use entry::{Entry, Value, sort};
-pub use expand::{Sink, expand, expand_stored};
+pub use expand::{Sink, expand};
 pub use file::{FrontierRecord, SavedFrontier};
 pub use ordered::{Buckets, expand_in_order};
 pub use shards::{Frontier, shard_of};

@@ -54,10 +54,6 @@ impl<const N: usize, V: Value> Frontier<N, V> {
         self.shards.iter().map(Vec::len).sum()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.shards.iter().all(Vec::is_empty)
-    }
-
     pub fn entries(&self) -> impl Iterator<Item = &Entry<N, V>> {
         self.shards.iter().flatten()
     }
@@ -104,19 +100,9 @@ impl<const N: usize, V: Value> Frontier<N, V> {
         })
     }
 
-    /// Drops the entries whose keys fail `keep`. If it is stopped, some of them are left.
-    pub fn retain(
-        &mut self,
-        budget: &Budget,
-        keep: &(dyn Fn(Key<N>) -> bool + Sync),
-    ) -> Result<(), Limit> {
-        self.retain_marked(budget, &|entries| {
-            Ok(entries.iter().map(|entry| keep(entry.key)).collect())
-        })
-    }
-
-    /// The same, where `keep` marks the entries of a shard at a time.
-    pub(super) fn retain_marked(
+    /// Keeps the entries that `keep` marks, which is given a shard at a time. If it is stopped, some
+    /// of the others are left.
+    pub(super) fn retain(
         &mut self,
         budget: &Budget,
         keep: OfShard<N, V, Vec<bool>>,

@@ -171,7 +171,7 @@ impl<const N: usize, V: Value> StoredFrontier<N, V> {
     ) -> Result<(), Limit> {
         let budget = &context.budget;
         if let Place::Memory(frontier) = &mut self.0 {
-            return frontier.retain_marked(budget, keep);
+            return frontier.retain(budget, keep);
         }
         budget.add_work(cost::FILTER * (N * self.len()) as u64);
         let spill = context.spill().expect("it has been spilled");

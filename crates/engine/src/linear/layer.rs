@@ -12,7 +12,7 @@ use super::regions::{MAX_REGIONS, REGION_HOLES, Regions, Step, around_corners};
 use super::tuner::{self, Tuner};
 use crate::bitboard::{KeySymmetries, MoveGen};
 use crate::context::Context;
-use crate::frontier::{StoredFrontier, expand_stored};
+use crate::frontier::{StoredFrontier, expand};
 use crate::options::pruner::{FUNCTIONS, SAMPLE, WORK_PER_POSITION};
 use crate::options::regions::{
     MAX_JUMPS, MAX_TUNING_PER_JUMP, MIN_TABLES_PER_JUMP, MIN_TUNING_PER_JUMP, TUNING_PER_POSITION,
@@ -74,7 +74,7 @@ impl Pruner {
             let work = WORK_PER_POSITION * positions;
             self.learn(&|| sample.clone(), work, movegen, budget)?;
         }
-        expand_stored(layer, context, &|parents, sink| {
+        expand(layer, context, &|parents, sink| {
             for parent in parents {
                 let images = symmetries.images(parent.key);
                 let slack = self.slack(parent.key);

@@ -23,6 +23,7 @@ pub struct Budget {
     threads: Threads,
     work: WorkCounter,
     slice: WorkSlice,
+    moved_bytes: WorkCounter,
 }
 
 impl Budget {
@@ -104,6 +105,15 @@ impl Budget {
 
     pub(crate) fn add_work(&self, work: u64) {
         self.work.add(work);
+    }
+
+    /// The bytes that sweeps have read from rows and written to rows, counted as if none were packed.
+    pub fn moved_bytes(&self) -> u64 {
+        self.moved_bytes.total()
+    }
+
+    pub(crate) fn add_moved_bytes(&self, bytes: u64) {
+        self.moved_bytes.add(bytes);
     }
 
     /// A copy for one turn of a method, whose slice ends after `work` more.

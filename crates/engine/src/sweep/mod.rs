@@ -52,3 +52,5 @@ pub(crate) use layout::Layout;
 pub(crate) use layout::Shape;
 pub(crate) use query::{Sweeper, Table, is_under_way, with_forecast};
 pub use query::{dismiss, follow};
+#[cfg(test)]
+pub(crate) use storage::{PackedRow, max_packed_len, pack};

@@ -1,20 +1,25 @@
 //! Both exhaustive methods, and each back end, count and list the positions that the oracle finds.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use pegsol_rules::{Hole, Position, Problem, catalogue};
+use pegsol_rules::{Goal, Hole, Position, Problem, catalogue};
+use proptest::prelude::any;
 
+use super::mocks::MockDisk;
 use super::oracle;
 use super::random::{
     Coverage, SMALL, WIDE, contexts, countings, for_all, layout_with_low, problems,
 };
+use super::spills::with_least_memory;
 use crate::bfs::BreadthFirst;
+use crate::bitboard::Unit;
 use crate::method::{CountPositions, ListPositions, Method, QuestionKind};
 use crate::sweep::{Layout, Sweeper};
 use crate::{Backend, Budget, Context, Counting, Layer, Limit, census};
 
 /// Each back end that this processor can run, on one thread and on several.
-fn each_backend() -> Vec<Context> {
+pub fn each_backend() -> Vec<Context> {
     let with_backend = |backend| contexts().map(|context| Context { backend, ..context });
     Backend::available()
         .into_iter()
@@ -100,6 +105,76 @@ fn every_back_end_of_the_sweep_counts_and_lists_like_the_oracle() {
         }
     });
     coverage.assert_at_least(20, &["many symmetries", "blocks of several units"]);
+}
+
+#[test]
+fn every_back_end_counts_like_the_oracle_from_packed_rows() {
+    let coverage = Coverage::default();
+    let cases = (problems(&SMALL[7..], 11), countings(), 4..9usize);
+    for_all(60, cases, |(problem, counting, low)| {
+        if counting.symmetries(&problem).is_none() {
+            return;
+        }
+        let Some(layout) = layout_with_low(&problem, QuestionKind::Census(counting), low) else {
+            return;
+        };
+        let layers = oracle::census(&problem, counting);
+        for backend in Backend::available() {
+            // A sweep packs its rows when they might not fit in memory.
+            let disk = Arc::new(MockDisk::default());
+            let counted = with_least_memory(1, disk, |context| {
+                let bytes = layout.window_units(problem.start()) * Unit::BYTES as u64;
+                let is_packed = bytes > context.budget.free_memory() as u64;
+                let context = Context {
+                    backend,
+                    ..context.clone()
+                };
+                Ok((swept(&layout, &problem, counting, &context)?, is_packed))
+            });
+            let (counted, is_packed) = counted.unwrap();
+            assert_eq!(counted, layers);
+            coverage.note_if(is_packed, "packed");
+            coverage.note_if(is_packed && layout.free() > 10, "long packed blocks");
+        }
+    });
+    coverage.assert_at_least(2, &["packed", "long packed blocks"]);
+}
+
+#[test]
+fn a_problem_that_is_its_own_reverse_has_the_winning_positions_of_the_oracle() {
+    let coverage = Coverage::default();
+    let contexts = each_backend();
+    let sizes = &[(6, 1), (3, 3), (4, 3), (4, 4), (5, 3)];
+    for_all(
+        300,
+        (problems(sizes, 3), any::<bool>(), 2..7usize),
+        |(few_pegs, symmetry, low)| {
+            let (board, finish) = (few_pegs.board(), few_pegs.start());
+            let problem =
+                Problem::new(board.clone(), board.complement(finish), Goal::Exact(finish));
+            let counting = Counting {
+                symmetry,
+                winning: true,
+            };
+            if !problem.class_allows() || counting.symmetries(&problem).is_none() {
+                return;
+            }
+            let Some(layout) = layout_with_low(&problem, QuestionKind::Census(counting), low)
+            else {
+                return;
+            };
+            let layers = oracle::census(&problem, counting);
+            for context in &contexts {
+                assert_eq!(swept(&layout, &problem, counting, context).unwrap(), layers);
+            }
+            coverage.note_if(layers.len() > 2, "won");
+            coverage.note_if(
+                layers.len() > 2 && layout.symmetries().len() > 1,
+                "symmetric",
+            );
+        },
+    );
+    coverage.assert_at_least(2, &["won", "symmetric"]);
 }
 
 #[test]

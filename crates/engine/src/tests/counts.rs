@@ -7,8 +7,11 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use pegsol_rules::{Board, Cell, Goal, Jump, Lattice, Position, Problem, catalogue};
 
+use super::census::each_backend;
 use super::oracle;
-use super::random::{Coverage, Size, contexts, for_all, problems};
+use super::random::{Coverage, SMALL, Size, contexts, for_all, layout_with_low, problems};
+use crate::method::{PositionSet, QuestionKind};
+use crate::sweep::Table;
 use crate::{Budget, Context, games, list_solutions, solutions};
 
 const SIZES: &[Size] = &[
@@ -48,6 +51,47 @@ fn counts_and_lists_are_those_of_playing_every_game() {
             assert!(listed.iter().eq(won.iter().map(|game| &game.jumps)));
         }
     });
+}
+
+#[test]
+fn counts_that_are_carried_through_a_table_are_those_of_playing_every_game() {
+    let coverage = Coverage::default();
+    let contexts = each_backend();
+    for_all(300, (problems(SMALL, 8), 2..9usize), |(problem, low)| {
+        let Some(layout) = layout_with_low(&problem, QuestionKind::FindWinning, low) else {
+            return;
+        };
+        let won = oracle::games(&problem, problem.start(), &|position| {
+            problem.goal().is_met(position)
+        });
+        let chance: f64 = won.iter().map(|game| game.chance).sum();
+        let mut by_length = Vec::new();
+        for game in oracle::games(&problem, problem.start(), &|position| {
+            oracle::is_dead_end(&problem, position)
+        }) {
+            by_length.resize(by_length.len().max(game.jumps.len() + 1), 0);
+            by_length[game.jumps.len()] += 1;
+        }
+        coverage.note_if(won.len() > 1, "several solutions");
+        coverage.note_if(layout.symmetries().len() > 2, "many symmetries");
+        coverage.note_if(layout.free() > 8, "blocks of several units");
+        for context in &contexts {
+            let table = Table::on_solutions(layout.clone(), &problem, context).unwrap();
+            let counted = table.count_solutions(&problem, context).unwrap().unwrap();
+            assert_eq!(counted.0, won.len() as u128);
+            assert!((counted.1 - chance).abs() < 1e-9);
+            let games = Table::games_by_length(layout.clone(), &problem, context).unwrap();
+            assert_eq!(games.unwrap(), by_length);
+        }
+    });
+    coverage.assert_at_least(
+        10,
+        &[
+            "several solutions",
+            "many symmetries",
+            "blocks of several units",
+        ],
+    );
 }
 
 /// The ways from the start to one position, and the chance of coming there.

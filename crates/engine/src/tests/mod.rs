@@ -4,6 +4,7 @@ mod census;
 mod counts;
 mod fitted;
 mod forged;
+mod kernels;
 mod large_boards;
 mod layouts;
 mod mishaps;

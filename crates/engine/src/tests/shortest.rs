@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use pegsol_rules::{Goal, Jump, Problem, catalogue, move_count};
+use pegsol_rules::{Goal, Jump, Position, Problem, catalogue, move_count};
 use proptest::prelude::any;
 
 use super::oracle;
 use super::random::{Coverage, Dice, Size, contexts, for_all, problems};
 use crate::bitboard::{Key, at_width};
 use crate::planner::choose_layout_for_class;
+use crate::runtime::Interrupt;
 use crate::shortest::{Bidirectional, Bound, End, Endgame, Outcome, PatternDatabase, choose_holes};
-use crate::{Context, Decision, Game, Solver, shorten, shorten_any, shorten_within};
+use crate::{
+    Backend, Context, Decision, Game, Limit, Solver, shorten, shorten_any, shorten_within,
+};
 
 pub const SIZES: &[Size] = &[
     (9, 1),
@@ -77,6 +80,38 @@ pub fn is_game_of(game: &Game, problems: &[Problem]) -> bool {
 }
 
 #[test]
+fn a_pattern_database_bounds_the_moves_and_gives_them_if_it_has_all_holes() {
+    let coverage = Coverage::default();
+    let budget = &Context::default().budget;
+    for_all(
+        120,
+        (problems(&SIZES[..6], 10), any::<u64>()),
+        |(problem, seed)| {
+            let mut dice = Dice(seed);
+            let (board, start) = (problem.board(), problem.start());
+            let some_holes = board.holes().filter(|_| !dice.one_in(4)).collect();
+            let reached = Vec::from_iter(oracle::moves_from_start(&problem));
+            let (finish, moves_to_finish) = reached[dice.below(reached.len())];
+            for (holes, backend) in [some_holes, board.full()]
+                .into_iter()
+                .zip(Backend::available().into_iter().cycle())
+            {
+                let check = |end, other_end, position: Position, moves: usize| {
+                    let database =
+                        PatternDatabase::new(board, holes, end, &[other_end], budget, backend);
+                    let bound = database.unwrap().moves(position.words()[0]);
+                    assert!(bound <= moves && (bound == moves || holes != board.full()));
+                    coverage.note_if(bound > 1 && holes != board.full(), "useful");
+                };
+                check(End::Goal, start, finish, moves_to_finish);
+                check(End::Start, finish, start, moves_to_finish);
+            }
+        },
+    );
+    coverage.assert_at_least(10, &["useful"]);
+}
+
+#[test]
 fn no_bound_is_ever_too_high() {
     let coverage = Coverage::default();
     for_all(300, problems(&SIZES[..8], 12), |problem| {
@@ -119,30 +154,32 @@ pub fn search_exactly<const N: usize>(
     problem: &Problem,
     max_moves: usize,
     with_aids: bool,
-) -> Option<Vec<Jump>> {
-    let context = &Context::default();
-    let mut search = Bidirectional::<N>::new(problem, &context.budget).unwrap();
+    context: &Context,
+) -> Result<Option<Vec<Jump>>, Limit> {
+    let mut search = Bidirectional::<N>::new(problem, &context.budget)?;
     let has_goal_side = !search.space.reversals.is_empty();
     for end in [End::Start, End::Goal] {
         if !with_aids || end == End::Goal && !has_goal_side {
             continue;
         }
         if let Some(layout) = choose_layout_for_class(search.problem_of(end)) {
-            search.build_table(end, layout, context).unwrap();
+            search.build_table(end, layout, context)?;
         }
         if N == 1 && has_goal_side {
             let sets = choose_holes(problem.board());
-            search.build_patterns(end, &sets, context).unwrap();
+            search.build_patterns(end, &sets, context)?;
         }
     }
     loop {
         let end = search
-            .next_level(1_000_000_000, &context.budget)
-            .unwrap()
+            .next_level(1_000_000_000, &context.budget)?
             .map_or(End::Start, |level| level.end);
-        match search.grow(end, max_moves, context).unwrap() {
-            Outcome::Met(jumps) => return Some(jumps),
-            Outcome::Exhausted => return None,
+        match search
+            .grow(end, max_moves, context)
+            .map_err(Interrupt::into_limit)?
+        {
+            Outcome::Met(jumps) => return Ok(Some(jumps)),
+            Outcome::Exhausted => return Ok(None),
             Outcome::Apart => {}
         }
     }
@@ -154,7 +191,9 @@ fn the_exact_search_alone_finds_the_fewest_moves_and_no_fewer() {
         let Some(fewest @ 1..) = oracle::fewest_moves(&problem) else {
             return;
         };
-        let search = |max_moves, with_aids| at_width!(problem.board(), N => search_exactly::<N>(&problem, max_moves, with_aids));
+        let search = |max_moves, with_aids| {
+            at_width!(problem.board(), N => search_exactly::<N>(&problem, max_moves, with_aids, &Context::default())).unwrap()
+        };
         for solution in [
             search(fewest, false),
             search(fewest, true),
@@ -175,8 +214,13 @@ fn region_tables_cut_no_shortest_game() {
     // Only large levels get region tables, and only with no table of winning positions. Bergholt
     // found these 18 moves, and Beasley proved them shortest.
     let central_game = catalogue::problem("english").unwrap();
-    assert_eq!(search_exactly::<1>(&central_game, 17, false), None);
-    let jumps = search_exactly::<1>(&central_game, 18, false).unwrap();
+    assert_eq!(
+        search_exactly::<1>(&central_game, 17, true, &Context::default()),
+        Ok(None)
+    );
+    let jumps = search_exactly::<1>(&central_game, 18, true, &Context::default())
+        .unwrap()
+        .unwrap();
     assert!(central_game.is_solved_by(&jumps) && move_count(&jumps) == 18);
 }
 

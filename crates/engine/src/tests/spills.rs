@@ -5,17 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use pegsol_rules::{Position, catalogue};
+use pegsol_rules::{Position, catalogue, move_count};
 use proptest::prelude::*;
 
 use super::mocks::{MockCheckpoint, MockDisk};
 use super::oracle;
 use super::random::{Coverage, Dice, Size, countings, for_all, problems};
+use super::shortest::search_exactly;
 use crate::bfs::{BreadthFirst, Layers};
 use crate::bitboard::{Key, at_width, mix};
-use crate::frontier::{
-    SavedFrontier, StoredFrontier, Value, expand_in_order, expand_stored, make_room,
-};
+use crate::frontier::{SavedFrontier, StoredFrontier, Value, expand, expand_in_order, make_room};
 use crate::method::{CountPositions, Decide, ListPositions, Method};
 use crate::runtime::Interrupt;
 use crate::{
@@ -28,7 +27,7 @@ const SIZES: &[Size] = &[(4, 4), (5, 5), (8, 8), (2, 50), (9, 9), (12, 12)];
 /// Asks with more and more memory until there is an answer, so that it has hardly enough.
 ///
 /// Most of the limit is taken beforehand, which sends every finished layer to the disk.
-fn with_least_memory<T>(
+pub fn with_least_memory<T>(
     threads: usize,
     disk: Arc<dyn Spill>,
     ask: impl Fn(&Context) -> Result<T, Limit>,
@@ -124,7 +123,7 @@ fn large_sets_are_compared_and_sampled_alike_on_disk() {
         let mut levels = vec![StoredFrontier::from_keys(&[Key([1])], (), budget)?];
         let mut seen = Vec::new();
         while let Some(last) = levels.last().filter(|last| !last.is_empty()) {
-            let next = expand_stored(last, context, &|parents, sink| {
+            let next = expand(last, context, &|parents, sink| {
                 let all = parents.iter().flat_map(|parent| children(parent.key));
                 all.for_each(|child| sink.add(child));
             });
@@ -258,6 +257,8 @@ fn a_spilled_count_is_right_unless_its_disk_fails() {
                 ControlFlow::Continue(())
             })?;
             let counted = solutions(&problem, context)?;
+            // The methods add the same chances in different orders.
+            let counted = (counted.count, counted.chance as f32);
             Ok((counted, games(&problem, context)?, listed))
         };
         let expected = count(&Context::default());
@@ -285,4 +286,21 @@ fn a_spilled_count_is_right_unless_its_disk_fails() {
         coverage.note_if(has_failed, "failed");
     });
     coverage.assert_at_least(10, &["spilled", "failed"]);
+}
+
+#[test]
+fn a_spilled_exact_search_finds_a_shortest_game() {
+    let coverage = Coverage::default();
+    for_all(120, problems(&SIZES[..3], 12), |problem| {
+        let Some(fewest @ 1..) = oracle::fewest_moves(&problem) else {
+            return;
+        };
+        let search = |context: &Context| search_exactly::<1>(&problem, fewest, false, context);
+        let disk = Arc::new(MockDisk::default());
+        let spilled = with_least_memory(2, disk.clone(), search).unwrap().unwrap();
+        assert!(problem.is_solved_by(&spilled));
+        assert_eq!(move_count(&spilled), fewest);
+        coverage.note_if(disk.is_used(), "spilled");
+    });
+    coverage.assert_at_least(10, &["spilled"]);
 }

@@ -44,7 +44,9 @@ fn a_move_of_511_jumps_is_found_and_proved_shortest() {
         );
 
         // The solver's answer is shortest already, so the exact search must be asked by itself.
-        let jumps = search_exactly::<MAX_KEY_WORDS>(&problem, 2, false).unwrap();
+        let jumps = search_exactly::<MAX_KEY_WORDS>(&problem, 2, false, &Context::default())
+            .unwrap()
+            .unwrap();
         assert_eq!(jumps.len(), 511);
         assert_eq!(move_count(&jumps), 1);
     });

@@ -6,13 +6,21 @@ fn with_kernel(name: &str, line: &str) -> Run {
     finish(command(line).env("PEGSOL_SIMD", name), b"")
 }
 
-/// The kernels that this processor can run, the fastest last.
+/// The kernels that this processor can run, the default last.
 fn kernels() -> Vec<&'static str> {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        return vec!["portable", "avx2"];
-    }
-    vec!["portable"]
+    let others = {
+        let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+        let has_avx512 =
+            is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512vpopcntdq");
+        [("avx512", has_avx512), ("avx2", has_avx2)]
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let others = [("neon", cfg!(target_arch = "aarch64"))];
+    let candidates = [("portable", true)].into_iter().chain(others);
+    candidates
+        .filter_map(|(name, runs)| runs.then_some(name))
+        .collect()
 }
 
 /// The kernel and the count of work, with which the statistics must end.

@@ -19,7 +19,7 @@ use super::patterns::PatternDatabase;
 use super::side::Side;
 use crate::bitboard::{GoalTest, Key};
 use crate::context::Context;
-use crate::frontier::{StoredFrontier, expand_stored, make_room};
+use crate::frontier::{StoredFrontier, expand, make_room};
 use crate::options::{cost, shortest};
 use crate::runtime::{Budget, Interrupt, Limit};
 use crate::shortest::chains::End;
@@ -238,7 +238,7 @@ fn next_level<const N: usize>(
     context: &Context,
 ) -> Result<StoredFrontier<N>, Interrupt> {
     let (side, budget) = (expander.side, &context.budget);
-    let mut level = expand_stored(side.last(), context, &|parents, sink| {
+    let mut level = expand(side.last(), context, &|parents, sink| {
         let jumps = expander.add_children(parents, sink);
         budget.add_work(cost::MOVE_JUMP * N as u64 * jumps);
     })?;
@@ -286,7 +286,7 @@ fn find_meeting_on_disk<const N: usize>(
     space: &MoveSpace<N>,
     context: &Context,
 ) -> Result<Option<Key<N>>, Interrupt> {
-    let opposites = expand_stored(level, context, &|entries, sink| {
+    let opposites = expand(level, context, &|entries, sink| {
         for entry in entries {
             sink.add(space.graph.opposite(entry.key));
         }

@@ -204,7 +204,7 @@ impl Change {
     fn new(holes: usize, before: usize, after: usize, len: usize) -> Self {
         const LANES: usize = 1 << Unit::INDEX_BITS;
         let mut lanes = Unit::ZERO;
-        for lane in (0..LANES).filter(|lane| (lane ^ after) & holes % LANES == 0) {
+        for lane in (0..LANES).filter(|lane| (lane ^ after) & (holes % LANES) == 0) {
             lanes.0[lane / 64] |= 1 << (lane % 64);
         }
         let is_result = |unit: &usize| (unit ^ (after / LANES)) & (holes / LANES) == 0;

@@ -217,7 +217,7 @@ fn pull_chunks(
                 made.push((index, chunk));
             }
         }
-        budget.add_work(puller.finish());
+        puller.finish(budget);
         lock(&level).insert(made, memory);
         Ok(())
     })

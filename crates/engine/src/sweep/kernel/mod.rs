@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `recipe.rs` | Says what the rows of a level are made from. |
 //! | `agenda.rs`, `prefetch.rs` | Find the sources of a chunk, and bring them into the cache in time. |
-//! | `pull.rs`, `step.rs` | Compute its rows. |
+//! | `pull.rs` | Computes its rows, with `step.rs`, `turn.rs` and `rim.rs`. |
 //! | `count.rs`, `histogram.rs`, `tally.rs` | Count their positions. |
 
 mod agenda;
@@ -16,8 +16,10 @@ mod histogram;
 mod prefetch;
 mod pull;
 mod recipe;
+mod rim;
 mod step;
 mod tally;
+mod turn;
 
 pub use pull::Puller;
 pub use recipe::{Mirror, Recipe, Source};

@@ -17,14 +17,16 @@
 use super::agenda::{Agenda, NewRow, RowKind};
 use super::count::Counter;
 use super::prefetch::Prefetcher;
-use super::recipe::{Mirror, Recipe};
+use super::recipe::Recipe;
+use super::rim::play_rim_jumps;
 use super::step::take_step;
+use super::turn::{add_complements, turn};
 use crate::bitboard::Unit;
 use crate::options::cost;
-use crate::options::sweep::TURN_TOGETHER_UNITS;
+use crate::runtime::Budget;
 use crate::simd::{Backend, Kernel, Simd};
 use crate::sweep::limits::CHUNK_ROWS;
-use crate::sweep::plan::{Low, Pattern, Plan, Steps, SymmetryMap, Turn};
+use crate::sweep::plan::{Pattern, Plan};
 use crate::sweep::storage::{
     Arena, Buffer, Chunk, FetchedRows, Format, Rows, max_packed_len, pack,
 };
@@ -49,6 +51,8 @@ struct Workshop<'a> {
     starts: [u32; CHUNK_ROWS + 1],
     counter: Option<Counter<'a>>,
     work: u64,
+    /// The units that have been read from sources, and those that have been stored.
+    moved: usize,
 }
 
 impl<'a> Puller<'a> {
@@ -73,6 +77,7 @@ impl<'a> Puller<'a> {
             starts: [0; CHUNK_ROWS + 1],
             counter: recipe.tally.map(|tally| tally.counter()),
             work: 0,
+            moved: 0,
         };
         Self {
             sources: Rows {
@@ -101,14 +106,15 @@ impl<'a> Puller<'a> {
         Chunk { starts, units }
     }
 
-    /// Hands what it has counted to the tally, and gives the work that it has done.
-    pub fn finish(self) -> u64 {
+    /// Hands what it has counted to the tally, and its work to the budget.
+    pub fn finish(self, budget: &Budget) {
         let workshop = self.workshop;
         self.arena.keep_leftover(workshop.room);
         if let Some((tally, counter)) = workshop.recipe.tally.zip(workshop.counter) {
             tally.add(counter, workshop.backend);
         }
-        workshop.work
+        budget.add_work(workshop.work);
+        budget.add_moved_bytes(workshop.moved as u64 * Unit::BYTES as u64);
     }
 }
 
@@ -159,6 +165,7 @@ impl Workshop<'_> {
                 };
                 take_step(simd, len, pull, image.kind, into, prefetcher);
                 self.work += (pull.arrivals.len() * len) as u64;
+                self.moved += pull.arrivals.len() * pull.step.units.len();
             }
             if is_turned {
                 let inverse = &plan.symmetries[plan.symmetries[image.symmetry].inverse];
@@ -166,26 +173,9 @@ impl Workshop<'_> {
                 self.work += cost::TURN_UNIT * row.len() as u64;
             }
         }
-        if let Some(Mirror { level, symmetries }) = recipe.mirror {
-            let (index, symmetry) = plan.row_of(high.pegs ^ plan.layout.high_mask());
-            let stored = level.row(index);
-            let opposite = &plan.highs[index];
-            if !stored.is_empty() {
-                let (group, class) = plan.group_of_image(level.weight, opposite, 0);
-                let inverse = &symmetries[symmetries[symmetry].inverse];
-                self.image[..stored.len()].copy_from_slice(stored);
-                turn(
-                    simd,
-                    len,
-                    plan,
-                    inverse,
-                    RowKind { group, class },
-                    &mut self.image,
-                    row,
-                );
-            }
-        } else {
-            play_rim_jumps(simd, len, steps, new.kind, lows, row);
+        match recipe.mirror {
+            Some(mirror) => add_complements(simd, len, plan, mirror, high, &mut self.image, row),
+            None => play_rim_jumps(simd, len, steps, new.kind, lows, row),
         }
         if let Some(allowed) = new.allowed {
             let allowed = allowed.to_plain(row.len(), self.backend);
@@ -200,6 +190,7 @@ impl Workshop<'_> {
             counter.count_row(simd, len, high, lows, row);
             self.work += cost::COUNT_UNIT * row.len() as u64;
         }
+        self.moved += row.len();
         let start = self.starts[CHUNK_ROWS] as usize;
         let room = &mut self.room[start..];
         let stored_len = match recipe.format {
@@ -220,74 +211,6 @@ fn plant(simd: impl Simd, plan: &Plan, seed: &Pattern, kind: RowKind, row: &mut 
     for (block, low) in row.chunks_exact_mut(len).zip(&plan.groups[kind.group]) {
         if seed.fits(low.pegs.into(), plan.layout.low_mask()) {
             simd.unite(block, seed.lanes(kind.block_class(low), len));
-        }
-    }
-}
-
-/// Adds to `row` the image of another, which has this kind and these `units`, and clears those.
-#[inline(always)]
-fn turn(
-    simd: impl Simd,
-    len: usize,
-    plan: &Plan,
-    symmetry: &SymmetryMap,
-    kind: RowKind,
-    units: &mut [Unit],
-    row: &mut [Unit],
-) {
-    let lows = &plan.groups[kind.group];
-    let mut turns = [Turn::default(); TURN_TOGETHER_UNITS];
-    let mut count = 0;
-    for (place, low) in lows.iter().enumerate() {
-        turns[count] = Turn {
-            from: place as u16,
-            to: symmetry.place_of_image(low.pegs.into()) as u16,
-            class: kind.block_class(low) as u8,
-        };
-        count += usize::from(!simd.is_empty(&units[place * len..][..len]));
-        if count * len >= TURN_TOGETHER_UNITS || place + 1 == lows.len() {
-            symmetry.lanes.drain(simd, len, &turns[..count], units, row);
-            count = 0;
-        }
-    }
-}
-
-/// Adds to each block of a row all that follows from it by jumps inside the rim.
-#[inline(always)]
-fn play_rim_jumps(
-    simd: impl Simd,
-    len: usize,
-    steps: &Steps,
-    kind: RowKind,
-    lows: &[Low],
-    row: &mut [Unit],
-) {
-    if steps.rim.is_empty() {
-        return;
-    }
-    // Each jump must wait for the one before it, so short blocks go through the jumps together.
-    let together = TURN_TOGETHER_UNITS.div_ceil(len);
-    for (blocks, lows) in row.chunks_mut(together * len).zip(lows.chunks(together)) {
-        let mut has_news = !simd.is_empty(blocks);
-        while has_news {
-            let mut added = simd.load(Unit::ZERO);
-            for step in &steps.rim {
-                let (shift, masks) = (step.shift, step.result.masks());
-                let units: &[u16] = if len == 1 { &[0] } else { &step.units };
-                for (block, low) in blocks.chunks_exact_mut(len).zip(lows) {
-                    let mask = masks.of_class(kind.block_class(low), len);
-                    for &at in units {
-                        // The ANDs change nothing, but let the compiler drop the checks.
-                        let at = usize::from(at) & (len - 1);
-                        let from = simd.load(block[at ^ (shift.unit_flip & (len - 1))]);
-                        let old = simd.load(block[at]);
-                        let new = simd.or(old, simd.shifted(from, shift, mask[at]));
-                        added = simd.or(added, simd.xor(new, old));
-                        block[at] = simd.store(new);
-                    }
-                }
-            }
-            has_news = steps.rim_lines_meet && !simd.is_zero(added);
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn format(layout: &Layout, start: Position, keeping: Keeping, context: &Cont
     };
     let ranks = context.ranks();
     let bytes = units * Unit::BYTES as u64 / ranks.size() as u64;
-    let is_short_of_memory = bytes > context.budget.memory_limit() as u64 / 2;
+    let is_short_of_memory = bytes > context.budget.free_memory() as u64 / 4 * 3;
     // Levels that are all kept, with no disk to spill to, may become a table that needs plain rows.
     let packs = match keeping {
         Keeping::All => is_short_of_memory && context.spill().is_some(),
