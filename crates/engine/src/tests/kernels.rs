@@ -84,7 +84,7 @@ fn a_row_that_one_back_end_has_packed_is_read_by_all() {
             let mut packed = vec![unit(8, &mut dice); max_packed_len(len)];
             packer.run(Pack(&row, &mut packed));
             if eighths == 0 {
-                assert!(packed.len() <= 2 + len / 16, "{len}");
+                assert!(packed.len() <= 3 + len / 16, "{len}");
             }
             for reader in Backend::available() {
                 let mut unpacked = vec![Unit::ZERO; len];

@@ -236,7 +236,9 @@ fn whole_questions_outlast_mishaps_on_any_board() {
                 assert_eq!(layers, oracle::census(&problem, counting));
 
                 let count = |context: &Context| {
-                    Ok((solutions(&problem, context)?, games(&problem, context)?))
+                    // The methods add the same chances in different orders.
+                    let won = solutions(&problem, context)?;
+                    Ok((won.count, won.chance as f32, games(&problem, context)?))
                 };
                 let resumed = Mishaps::new(seed, None, &coverage).ask(count);
                 assert_eq!(Ok(resumed), count(&Context::default()));

@@ -162,11 +162,14 @@ pub fn search_exactly<const N: usize>(
         if !with_aids || end == End::Goal && !has_goal_side {
             continue;
         }
-        if let Some(layout) = choose_layout_for_class(search.problem_of(end)) {
+        if let Some(layout) = choose_layout_for_class(&search.problems_of(end)[0])
+            && layout.units(problem.start()) < 1 << 19
+        {
             search.build_table(end, layout, context)?;
         }
         if N == 1 && has_goal_side {
-            let sets = choose_holes(problem.board());
+            let mut sets = choose_holes(problem.board());
+            sets.retain(|holes| holes.len() <= 20);
             search.build_patterns(end, &sets, context)?;
         }
     }

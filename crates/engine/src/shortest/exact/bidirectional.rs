@@ -65,22 +65,24 @@ impl<const N: usize> Bidirectional<N> {
         Ok(Self { space, sides })
     }
 
-    /// The problem that the keys of one side must be able to solve.
-    pub fn problem_of(&self, end: End) -> &Problem {
+    /// The problems at whose starts one side begins. They have one goal, and one class.
+    pub fn problems_of(&self, end: End) -> &[Problem] {
         match end {
-            End::Start => &self.space.problem,
-            End::Goal => &self.space.reversals[0],
+            End::Start => slice::from_ref(&self.space.problem),
+            End::Goal => &self.space.reversals,
         }
     }
 
-    /// Prunes one side by the table of the winning positions of its problem from now on.
+    /// Prunes one side by the table of the winning positions of its problems from now on.
     pub fn build_table(
         &mut self,
         end: End,
         layout: Layout,
         context: &Context,
     ) -> Result<(), Limit> {
-        let table = Table::winning(layout, self.problem_of(end), context)?;
+        let problems = self.problems_of(end);
+        let starts: Vec<Position> = problems.iter().map(Problem::start).collect();
+        let table = Table::winning_after(&starts, layout, &problems[0], context)?;
         self.sides[end as usize].table = Some(table);
         Ok(())
     }

@@ -173,9 +173,11 @@ impl<const N: usize> Attempt<N> {
 
 impl Aids {
     fn new<const N: usize>(search: &Bidirectional<N>, end: End) -> Self {
-        let problem = search.problem_of(end);
+        let problem = &search.problems_of(end)[0];
+        // From either side, the levels between the two ends are as large.
+        let start = search.space.problem.start();
         let has_patterns = N == 1 && !search.space.reversals.is_empty();
-        let is_small = |layout: &Layout| layout.units_held(true) <= MAX_TABLE_UNITS;
+        let is_small = |layout: &Layout| layout.units(start) <= MAX_TABLE_UNITS;
         Self {
             spent: 0,
             pattern_holes: has_patterns.then(|| choose_holes(problem.board())),
@@ -190,6 +192,7 @@ impl Aids {
         context: &Context,
     ) -> Result<(), Limit> {
         let board = search.space.problem.board().clone();
+        let start = search.space.problem.start();
         let spent = self.spent.saturating_add(level.work);
         let patterns_pay = |sets: &mut Vec<Position>| {
             let work = sets
@@ -200,7 +203,7 @@ impl Aids {
         if let Some(sets) = self.pattern_holes.take_if(patterns_pay) {
             unless_short_of_memory(search.build_patterns(level.end, &sets, context))?;
         }
-        let table_pays = |layout: &mut Layout| layout.work(board.full()) <= spent;
+        let table_pays = |layout: &mut Layout| layout.work(start) <= spent;
         if let Some(layout) = self.table_layout.take_if(table_pays) {
             unless_short_of_memory(search.build_table(level.end, layout, context))?;
         }

@@ -1,5 +1,7 @@
 //! One sweep, from its first level to its last.
 
+use std::ops::RangeInclusive;
+
 use super::builder::{Inspect, LevelBuilder};
 use super::record::SweepRecord;
 use super::state::{Keeping, State};
@@ -93,9 +95,9 @@ impl<'a> Sweep<'a> {
         self.complementing = Some(self.plan.complementing_symmetries());
     }
 
-    /// Leaves out the levels that are lighter than `weight`.
-    pub fn stop_at(&mut self, weight: usize) {
-        self.weights.retain(|&level| level >= weight);
+    /// Leaves out the levels with other weights. They must come last.
+    pub fn keep_to(&mut self, weights: RangeInclusive<usize>) {
+        self.weights.retain(|weight| weights.contains(weight));
     }
 
     /// Goes on from the checkpoint, if that has a sweep of this kind, and says whether it has.

@@ -29,7 +29,7 @@ pub fn from_start<'a>(
         .expect("the plan is for the class of the start");
     let mut sweep = Sweep::new(plan, Direction::Forwards, keeping, vec![seed], context)?;
     sweep.store_as(needs::format(&plan.layout, start, keeping, context));
-    sweep.stop_at(lightest);
+    sweep.keep_to(lightest..=usize::MAX);
     sweep.resume()?;
     Ok(sweep)
 }

@@ -29,9 +29,25 @@ impl Table {
     ///
     /// The layout's symmetries must keep that class and the goal. They need not keep the start.
     pub fn winning(layout: Layout, problem: &Problem, context: &Context) -> Result<Self, Limit> {
+        let full = problem.board().full();
+        Self::winning_after(&[full], layout, problem, context)
+    }
+
+    /// The same, without the levels that are too heavy to arise from any of `starts`.
+    pub fn winning_after(
+        starts: &[Position],
+        layout: Layout,
+        problem: &Problem,
+        context: &Context,
+    ) -> Result<Self, Limit> {
         let context = &context.in_memory();
+        let weights = starts
+            .iter()
+            .map(|&start| layout.weigh(layout.encode(start)));
+        let heaviest = weights.max().unwrap_or(0);
         let plan = Arc::new(Plan::new(layout, problem.start(), &context.budget)?);
         let mut sweep = passes::from_goal(&plan, problem, Keeping::All, context)?;
+        sweep.keep_to(0..=heaviest);
         sweep.finish()?;
         Ok(Self::new(plan.clone(), sweep.into_levels()))
     }
