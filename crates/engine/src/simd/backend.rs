@@ -9,6 +9,7 @@ use super::avx512::Avx512;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 use super::neon::Neon;
 use super::ops::Kernel;
+#[cfg(not(target_feature = "simd128"))]
 use super::portable::Portable;
 #[cfg(target_feature = "simd128")]
 use super::simd128::Simd128;
@@ -21,6 +22,8 @@ pub struct Backend(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
+    /// A module that needs SIMD128 leaves it out, to be smaller.
+    #[cfg(not(target_feature = "simd128"))]
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
@@ -36,6 +39,7 @@ impl Backend {
     /// The back ends that this processor can run. The default is the last.
     pub fn available() -> Vec<Self> {
         let candidates = [
+            #[cfg(not(target_feature = "simd128"))]
             Some(Instructions::Portable),
             #[cfg(target_arch = "x86_64")]
             Avx512::detect().map(Instructions::Avx512),
@@ -59,6 +63,7 @@ impl Backend {
     /// Its name, such as `portable` or `avx2`.
     pub fn name(self) -> &'static str {
         match self.0 {
+            #[cfg(not(target_feature = "simd128"))]
             Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(_) => "avx2",
@@ -73,6 +78,7 @@ impl Backend {
 
     pub(crate) fn run(self, kernel: impl Kernel) {
         match self.0 {
+            #[cfg(not(target_feature = "simd128"))]
             Instructions::Portable => kernel.run(Portable),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(avx2) => avx2.run(kernel),
@@ -89,7 +95,7 @@ impl Backend {
 impl Default for Backend {
     fn default() -> Self {
         let fastest = Self::available().pop();
-        fastest.expect("the portable back end runs everywhere")
+        fastest.expect("every processor has a back end")
     }
 }
 

@@ -14,6 +14,7 @@ mod backend;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod ops;
+#[cfg(not(target_feature = "simd128"))]
 mod portable;
 mod shift;
 #[cfg(target_feature = "simd128")]

@@ -91,6 +91,11 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
+    fn shift_either_way(self, a: Halves, up: u32, down: u32) -> Halves {
+        self.shift(a, i64::from(up) - i64::from(down))
+    }
+
+    #[inline(always)]
     fn is_zero(self, a: Halves) -> bool {
         intrinsics!(vmaxvq_u32(must_cast(vorrq_u64(a[0], a[1])))) == 0
     }

@@ -41,6 +41,19 @@ pub trait Simd: Copy {
 
     fn shuffle(self, a: Self::Vector, shuffle: Shuffle) -> Self::Vector;
 
+    /// The same, for a shuffle that toggles the same bits in the index of each word. Where a unit
+    /// takes several registers, that is much simpler.
+    #[inline(always)]
+    fn flip_words(self, a: Self::Vector, shuffle: Shuffle) -> Self::Vector {
+        self.shuffle(a, shuffle)
+    }
+
+    /// Shifts each word up and then down. One of the two shifts is by zero.
+    #[inline(always)]
+    fn shift_either_way(self, a: Self::Vector, up: u32, down: u32) -> Self::Vector {
+        self.shift_down(self.shift_up(a, up), down)
+    }
+
     fn is_zero(self, a: Self::Vector) -> bool;
 
     /// Moves the pieces that are not zero to the front, and gives a bit for each of them. The
@@ -93,13 +106,13 @@ pub trait Simd: Copy {
     /// Applies the part of `shift` that acts within a unit, and keeps the lanes of `mask`.
     #[inline(always)]
     fn shifted(self, from: Self::Vector, shift: LaneShift, mask: Unit) -> Self::Vector {
-        self.shifted_in_words(self.shuffle(from, shift.shuffle), shift, mask)
+        self.shifted_in_words(self.flip_words(from, shift.shuffle), shift, mask)
     }
 
     /// The same, for the part that acts within a word.
     #[inline(always)]
     fn shifted_in_words(self, from: Self::Vector, shift: LaneShift, mask: Unit) -> Self::Vector {
-        let moved = self.shift_down(self.shift_up(from, shift.up), shift.down);
+        let moved = self.shift_either_way(from, shift.up, shift.down);
         self.and(moved, self.load(mask))
     }
 }

@@ -79,6 +79,26 @@ impl Simd for Simd128 {
     }
 
     #[inline(always)]
+    fn flip_words(self, [low, high]: Halves, shuffle: Shuffle) -> Halves {
+        let swap = |half| u64x2_shuffle::<1, 0>(half, half);
+        match shuffle.source(0) {
+            0 => [low, high],
+            1 => [swap(low), swap(high)],
+            2 => [high, low],
+            _ => [swap(high), swap(low)],
+        }
+    }
+
+    #[inline(always)]
+    fn shift_either_way(self, a: Halves, up: u32, down: u32) -> Halves {
+        if down == 0 {
+            self.shift_up(a, up)
+        } else {
+            self.shift_down(a, down)
+        }
+    }
+
+    #[inline(always)]
     fn is_zero(self, a: Halves) -> bool {
         !v128_any_true(v128_or(a[0], a[1]))
     }

@@ -37,6 +37,9 @@ impl Kernel for EachOperation<'_> {
             simd.shift_up(b, bits),
             simd.shift_down(b, bits),
             simd.shuffle(b, Shuffle::new(|word| sources[word])),
+            simd.flip_words(b, Shuffle::new(|word| word ^ sources[0])),
+            simd.shift_either_way(b, bits, 0),
+            simd.shift_either_way(b, 0, bits),
             simd.expand(&pieces, dice.below(256) as u8),
         ] {
             results.push(simd.store(vector));

@@ -133,7 +133,8 @@ impl Kernel for PullRows<'_, '_> {
                 1 => workshop.make_row(simd, 1, agenda, row),
                 2 => workshop.make_row(simd, 2, agenda, row),
                 16 => workshop.make_row(simd, 16, agenda, row),
-                len => workshop.make_row(simd, len, agenda, row),
+                // This changes no length, but tells the compiler that the block is not short.
+                len => workshop.make_row(simd, len.max(4), agenda, row),
             }
         }
     }

@@ -30,6 +30,6 @@ pub use lanes::{Lanes, LanesWithPegs, is_set, set_bits, word_of};
 pub use parity::{Parity, lanes_passing};
 pub use pattern::Pattern;
 pub use permutation::Turn;
-pub use steps::{Arrival, Direction, Step, Steps};
+pub use steps::{Arrival, Direction, RimStep, Step, Steps};
 pub use symmetry_map::SymmetryMap;
 pub use tables::{High, Low, Place, Plan};

@@ -172,9 +172,9 @@ impl DeltaSwap {
                     let (block, masks) = turn.block_and_masks(len, row, all_masks);
                     for at in 0..len {
                         let lanes = simd.load(block[at]);
-                        let partners = simd.shuffle(lanes, shuffle);
+                        let partners = simd.flip_words(lanes, shuffle);
                         let here = differing(simd, lanes, partners, shift, masks[at]);
-                        let there = simd.shuffle(simd.shift_up(here, shift), shuffle);
+                        let there = simd.flip_words(simd.shift_up(here, shift), shuffle);
                         block[at] = simd.store(simd.xor(simd.xor(lanes, here), there));
                     }
                 }
@@ -188,9 +188,9 @@ impl DeltaSwap {
                         let at = (pair + (pair & !(highest_bit - 1)) + highest_bit) & (len - 1);
                         let other = (at ^ flip) & (len - 1);
                         let (lanes, others) = (simd.load(block[at]), simd.load(block[other]));
-                        let partners = simd.shuffle(others, shuffle);
+                        let partners = simd.flip_words(others, shuffle);
                         let here = differing(simd, lanes, partners, shift, masks[at]);
-                        let there = simd.shuffle(simd.shift_up(here, shift), shuffle);
+                        let there = simd.flip_words(simd.shift_up(here, shift), shuffle);
                         block[at] = simd.store(simd.xor(lanes, here));
                         block[other] = simd.store(simd.xor(others, there));
                     }
