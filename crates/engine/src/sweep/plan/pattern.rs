@@ -17,21 +17,17 @@ pub struct Pattern {
     pub pegs: u64,
     /// For each class of block in turn, the lanes whose rim fits.
     masks: Vec<Unit>,
-    /// The distance between two masks. It is zero if one serves all classes.
-    stride: usize,
+    /// The bits of a class on which they depend.
+    class_bits: usize,
 }
 
 impl Pattern {
     pub fn new(layout: &Layout, lanes: &Lanes, holes: u64, pegs: u64) -> Self {
         debug_assert_eq!(pegs & !holes, 0);
-        let has_fixed_hole = ones(holes).any(|bit| bit >= layout.core() + layout.free());
-        let classes = if has_fixed_hole {
-            lanes.class_count()
-        } else {
-            1
-        };
-        let mut masks = Vec::with_capacity(classes * lanes.block_len());
-        for class in 0..classes {
+        let first_fixed = (layout.core() + layout.free()) as u32;
+        let class_bits = holes.checked_shr(first_fixed).unwrap_or(0) as usize;
+        let mut masks = Vec::with_capacity((class_bits + 1) * lanes.block_len());
+        for class in 0..=class_bits {
             let mut tests = Vec::new();
             for bit in ones(holes & !layout.core_mask()) {
                 let has_peg = lanes.has_peg(bit, class);
@@ -46,12 +42,11 @@ impl Pattern {
             }
             masks.extend(lanes_passing(lanes.block_len(), &tests));
         }
-        let stride = if has_fixed_hole { lanes.block_len() } else { 0 };
         Self {
             holes,
             pegs,
             masks,
-            stride,
+            class_bits,
         }
     }
 
@@ -72,7 +67,7 @@ impl Pattern {
     pub fn masks(&self) -> Masks<'_> {
         Masks {
             units: &self.masks,
-            stride: self.stride,
+            class_bits: self.class_bits,
         }
     }
 
@@ -87,14 +82,14 @@ impl Pattern {
 #[derive(Clone, Copy)]
 pub struct Masks<'a> {
     pub(super) units: &'a [Unit],
-    /// The distance between two masks. It is zero if one serves all classes.
-    pub(super) stride: usize,
+    /// Classes that agree in these bits share a mask, which then is likely to be in the cache.
+    pub(super) class_bits: usize,
 }
 
 impl<'a> Masks<'a> {
     #[inline(always)]
     pub fn of_class(self, class: usize, block_len: usize) -> &'a [Unit] {
-        let start = class * self.stride;
+        let start = (class & self.class_bits) * block_len;
         &self.units[start..start + block_len]
     }
 }

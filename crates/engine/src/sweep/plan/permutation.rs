@@ -36,9 +36,9 @@ pub struct Turn {
 
 /// Exchanges each lane of a mask with the lane that is `shift` bits above it in a partner word.
 struct DeltaSwap {
-    /// The mask for each class in turn, `stride` units apart. The stride is zero if one serves all.
+    /// The mask for each class in turn, and the bits of a class on which it depends.
     masks: Vec<Unit>,
-    stride: usize,
+    class_bits: usize,
     partner: Partner,
     /// Brings the words of the partner's unit to the places of their partners.
     shuffle: Shuffle,
@@ -69,7 +69,7 @@ impl Permutation {
         let source_flip =
             |class: usize| sources.as_flattened()[elimination.target_word(class << index_bits)];
         let shuffle = |class| Shuffle::new(|word| (sources[0][word] ^ source_flip(class)).into());
-        let swap = |exchange| DeltaSwap::new(exchange, block_len, class_count);
+        let swap = |exchange| DeltaSwap::new(exchange, block_len);
         Self {
             swaps: elimination.exchanges.iter().map(swap).collect(),
             source_flips: (0..class_count).map(source_flip).collect(),
@@ -119,18 +119,14 @@ impl Permutation {
 }
 
 impl DeltaSwap {
-    fn new(exchange: &Exchange, block_len: usize, class_count: usize) -> Self {
+    fn new(exchange: &Exchange, block_len: usize) -> Self {
         let word_flip = exchange.word_flip;
         let lane_count = block_len << Unit::INDEX_BITS;
-        let goes_by_class = exchange.tests.iter().any(|test| test.bits >= lane_count);
-        let (classes, stride) = if goes_by_class {
-            (class_count, block_len)
-        } else {
-            (1, 0)
-        };
+        let [first, second] = exchange.tests;
+        let class_bits = (first.bits | second.bits) / lane_count;
         Self {
-            masks: lanes_passing(classes * block_len, &exchange.tests),
-            stride,
+            masks: lanes_passing((class_bits + 1) * block_len, &exchange.tests),
+            class_bits,
             partner: match word_flip {
                 0 => Partner::SameWord,
                 1..Unit::WORDS => Partner::SameUnit,
@@ -148,12 +144,12 @@ impl DeltaSwap {
             partner,
             shuffle,
             shift,
-            stride,
+            class_bits,
             ..
         } = *self;
         let all_masks = Masks {
             units: &self.masks,
-            stride,
+            class_bits,
         };
         match partner {
             Partner::SameWord => {
