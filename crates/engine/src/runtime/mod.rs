@@ -20,7 +20,7 @@ pub(crate) use limit::{
     Interrupt, unless_out_of_memory, unless_short_of_memory, unless_slice_ended,
 };
 pub use memory::Reservation;
-pub(crate) use pages::{LARGE_PAGE_BYTES, prefer_large_pages};
+pub(crate) use pages::{LARGE_PAGE_BYTES, Pages};
 pub use reporter::{Forecast, Progress, Reporter, Stage};
 pub(crate) use sieve::Sieve;
 pub(crate) use threads::lock;

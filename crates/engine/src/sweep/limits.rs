@@ -19,5 +19,5 @@ pub const MAX_WEIGHT: usize = 4095;
 
 /// The rows in a chunk. This is part of the format of checkpoints, which have a bit for each.
 pub const CHUNK_ROWS: usize = 16;
-/// The place of a unit in a chunk must fit in 32 bits.
-pub const MAX_ROW_UNITS: u64 = u32::MAX as u64 / CHUNK_ROWS as u64;
+/// The place of a unit in a chunk must fit in 32 bits, even if packing has made its rows longer.
+pub const MAX_ROW_UNITS: u64 = u32::MAX as u64 / CHUNK_ROWS as u64 / 2;

@@ -37,7 +37,7 @@
 //! 3. `storage` holds levels: in memory, on disk, and on other ranks.
 //! 4. `kernel` has the inner loops, which compute rows and count their positions.
 //! 5. `driver` runs them level by level, within the memory, and keeps the checkpoint.
-//! 6. `query` answers the engine's questions with one sweep or two.
+//! 6. `query` answers the engine's questions with one sweep or two, and carries counts of games.
 
 mod driver;
 mod kernel;

@@ -74,7 +74,9 @@ impl PatternDatabase {
     ) -> Result<Self, Limit> {
         let len = set_len(holes);
         let memory = budget.reserve(len << Unit::INDEX_BITS)?;
-        let _memory_of_sets = budget.reserve((board.size() + 2) * len * Unit::BYTES)?;
+        let changes = board.jumps().len() + 2 * board.size();
+        let bytes_for_each_unit = (board.size() + 2) * Unit::BYTES + changes * size_of::<u32>();
+        let _memory_of_search = budget.reserve(len * bytes_for_each_unit)?;
         let mut bits = vec![0; board.size()];
         for (bit, hole) in holes.iter().enumerate() {
             bits[hole.index()] = 1 << bit;

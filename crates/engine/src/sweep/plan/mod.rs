@@ -18,6 +18,7 @@
 //! *canonical*.
 
 mod elimination;
+mod lane_tables;
 mod lanes;
 mod parity;
 mod pattern;
@@ -26,6 +27,7 @@ mod steps;
 mod symmetry_map;
 mod tables;
 
+pub use lane_tables::LaneTables;
 pub use lanes::{Lanes, LanesWithPegs, is_set, set_bits, word_of};
 pub use parity::{Parity, lanes_passing};
 pub use pattern::Pattern;

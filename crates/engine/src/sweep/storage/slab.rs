@@ -9,21 +9,15 @@ use std::sync::Arc;
 use bytemuck::cast_slice_mut;
 
 use crate::bitboard::Unit;
-use crate::runtime::{LARGE_PAGE_BYTES, prefer_large_pages};
-
-const LINE_BYTES: usize = 64;
+use crate::runtime::Pages;
 
 /// Its memory is freed when it and all of its buffers have been dropped.
-pub struct Slab {
-    words: Arc<Vec<u64>>,
-    len: usize,
-    alignment: usize,
-}
+pub struct Slab(Arc<Pages>);
 
 /// Units that are borrowed from a slab, and that no other buffer has.
 pub struct Buffer {
     units: NonNull<[Unit]>,
-    owner: Option<Arc<Vec<u64>>>,
+    owner: Option<Arc<Pages>>,
 }
 
 // SAFETY: a buffer is the only way to its units, as a `Box<[Unit]>` is.
@@ -32,32 +26,17 @@ unsafe impl Send for Buffer {}
 unsafe impl Sync for Buffer {}
 
 impl Slab {
+    /// The length must not be zero.
     pub fn new(len: usize) -> Self {
-        let bytes = len * Unit::BYTES;
-        let alignment = if bytes >= LARGE_PAGE_BYTES {
-            LARGE_PAGE_BYTES
-        } else {
-            LINE_BYTES
-        };
-        // Plain words come from the system as zeros, so what is skipped for the alignment is never
-        // touched, and costs nothing.
-        let words = vec![0; (bytes + alignment) / size_of::<u64>()];
-        prefer_large_pages(&words);
-        Self {
-            words: Arc::new(words),
-            len,
-            alignment,
-        }
+        Self(Arc::new(Pages::new(len * Unit::BYTES)))
     }
 
     /// All of its units, with whatever they held, unless a buffer still has some of them.
     pub fn lend(&mut self) -> Option<Buffer> {
-        let words = Arc::get_mut(&mut self.words)?;
-        let skipped = words.as_ptr().align_offset(self.alignment);
-        let units: &mut [Unit] = cast_slice_mut(&mut words[skipped..][..self.len * Unit::WORDS]);
+        let units: &mut [Unit] = cast_slice_mut(Arc::get_mut(&mut self.0)?.bytes_mut());
         Some(Buffer {
             units: NonNull::from(units),
-            owner: Some(self.words.clone()),
+            owner: Some(self.0.clone()),
         })
     }
 }
