@@ -1,13 +1,25 @@
 //! Measures how quickly this machine reads its memory.
 
+use std::env;
 use std::hint::black_box;
 use std::num::NonZero;
+use std::process::Command;
 use std::thread;
 use std::time::Instant;
+
+use anyhow::Result;
 
 /// This is far more than any cache holds.
 const BYTES: usize = 1 << 30;
 const REPEATS: usize = 5;
+
+/// Asks another process, since on Linux the peak memory of this one would count for each job too.
+pub fn measure_apart() -> Result<f64> {
+    let output = Command::new(env::current_exe()?)
+        .arg("bandwidth")
+        .output()?;
+    Ok(str::from_utf8(&output.stdout)?.trim().parse()?)
+}
 
 /// The bytes that all cores together read in a second, each from one long run.
 pub fn measure() -> f64 {

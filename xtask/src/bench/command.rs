@@ -46,7 +46,7 @@ impl Bench {
             bail!("no such job; there are {}", names.join(", "));
         }
         workspace::cargo(&["build", "--release", "--package", "pegsol"])?;
-        let bandwidth = bandwidth::measure();
+        let bandwidth = bandwidth::measure_apart()?;
         println!("This machine reads {:.1} GB/s.\n", bandwidth / 1e9);
         println!(
             "{:26} {:>9} {:>7} {:>16} {:>11} {:>8}",

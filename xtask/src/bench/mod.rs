@@ -4,7 +4,7 @@
 //! work, which is the same on every machine. So a change that keeps the counts has not changed what
 //! the searches do.
 
-mod bandwidth;
+pub mod bandwidth;
 mod command;
 mod jobs;
 mod measure;
