@@ -41,6 +41,8 @@ pub enum Error {
     MarkedTwice { hole: Name },
     #[error("two marked pegs cannot both end on {hole}")]
     SharedFinish { hole: Name },
+    #[error("pegs cannot be marked in a search for the fewest or the most pegs")]
+    MarkedWithoutGoal,
     #[error("this request cannot be answered: {cause}")]
     BadRequest { cause: String },
     #[error("a certificate has at most {} MiB", max_bytes >> 20)]

@@ -1,8 +1,8 @@
 //! The JSON of verdicts, errors and notes. `docs/json.md` describes it.
 //!
-//! The answer of each command derives its own JSON. A [`Verdict`] and its parts do not, because
-//! they belong to the public library, which does not depend on serde in public. An answer that
-//! holds one names a function from here in `#[serde(serialize_with)]`.
+//! The answer of each command derives its own JSON. That of a [`Verdict`] and its parts is written
+//! here, because its fields differ from theirs. An answer that holds one names a function from here
+//! in `#[serde(serialize_with)]`.
 
 use std::fmt::Display;
 
@@ -14,7 +14,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::answer::{Best, Judgement, Limit, Reason, Score, Solution, Stop, Verdict};
+use crate::answer::{Best, Judgement, Reason, Score, Solution, Stop, Verdict};
 
 /// The JSON of a verdict: its name, and then the fields of its solution, its reason or its limit.
 pub fn verdict(verdict: &Verdict) -> impl Serialize {
@@ -75,14 +75,8 @@ pub(crate) fn serialize_optional_reason<S: Serializer>(
 
 impl Serialize for Stop {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let name = match self.limit {
-            Limit::Time => "time",
-            Limit::Memory => "memory",
-            Limit::Cancelled => "cancelled",
-            Limit::Disk => "disk",
-        };
         let mut fields = serializer.serialize_struct("Stop", 2)?;
-        fields.serialize_field("limit", name)?;
+        fields.serialize_field("limit", self.name())?;
         fields.serialize_field("text", self.text())?;
         fields.end()
     }
@@ -167,7 +161,7 @@ impl SolutionFields {
     fn new(solution: &Solution) -> Self {
         let lower_bound = solution.lower_bound();
         Self {
-            jumps: solution.jumps().iter().map(|jump| jump.name).collect(),
+            jumps: solution.names().to_vec(),
             jump_count: solution.jumps().len(),
             move_count: solution.move_count(),
             optimal: lower_bound.map(|_| solution.is_proved_shortest()),
@@ -195,8 +189,8 @@ impl<'a> ReasonFields<'a> {
             kind: reason.kind(),
             proof: reason.pagoda.as_ref(),
             nodes: reason.nodes,
-            finishes: &reason.finishes,
-            starts: &reason.starts,
+            finishes: reason.finishes(),
+            starts: reason.starts(),
             text: reason.to_string(),
         }
     }

@@ -1,7 +1,7 @@
 //! What can be asked of pegsol, and what it answers.
 //!
-//! Every front end goes through this crate: the command, the local server, the web page and the
-//! public library. None of them calls the engine itself.
+//! Every front end goes through this crate: the command, the local server, the web page, and
+//! the libraries for Rust and Python. None of them calls the engine itself.
 //!
 //! ```text
 //!   ProblemSpec ── read ──▶ ParsedProblem ── a command ──▶ an answer ──▶ JSON or English
@@ -22,11 +22,12 @@
 //! | Module | Its job |
 //! |---|---|
 //! | `request` | The web page's way in: one JSON request for every command |
+//! | `folders`, `long_run` | The disk of a long run, and the questions that can use it |
 //! | [`pictures`] | What goes on a sheet: a position, a game, a proof or some puzzles |
 //! | `commands` | One file for each question, with the type of its answer |
 //! | `session` | The tables that are kept between questions |
 //! | [`json`] | The JSON of verdicts, errors and notes |
-//! | `answer` | The [`Verdict`] and its parts, which the public library re-exports |
+//! | `answer` | The [`Verdict`] and its parts |
 //! | `input` | Problems and certificates, as users give them |
 //! | [`text`] | English: phrases, and proofs set out for people |
 //! | `error`, [`runtime`] | Bad input, and the budget and storage that a command is given |
@@ -39,17 +40,18 @@
 mod answer;
 mod commands;
 mod error;
+#[cfg(feature = "disk")]
+mod folders;
 mod input;
 pub mod json;
+mod long_run;
 pub mod pictures;
 mod request;
 pub mod runtime;
 mod session;
 pub mod text;
 
-pub use answer::{
-    Best, Judgement, Jump, Limit, Reason, Score, Solution, Stop, Verdict, played_jumps,
-};
+pub use answer::{Best, Judgement, Limit, Reason, Score, Solution, Stop, Verdict};
 pub use commands::algebra::{AlgebraAnswer, algebra};
 pub use commands::census::{CensusAnswer, census, check_census, list_positions};
 pub use commands::check::{CheckAnswer, check};
@@ -64,9 +66,14 @@ pub use commands::solve::SolveAnswer;
 pub use commands::table::{TableAnswer, TableEntry, TableQuestion};
 pub use commands::teach::{LessonStep, StepKind, TeachAnswer};
 pub use commands::verify::{VerifyAnswer, verify};
+pub use commands::winning::{WinningTable, sample};
 pub use error::{Error, IllegalJump};
+#[cfg(feature = "disk")]
+pub use folders::{DiskError, Folders};
 pub use input::{Certificate, Conditions, MAX_CERTIFICATE_BYTES, ParsedProblem, ProblemSpec};
+pub use long_run::LongRun;
+pub use pegsol_coach::Package;
 pub use pegsol_coach::puzzle::{Difficulty, NoPuzzle, PuzzleOptions};
-pub use pegsol_engine::{Counting, Layer, Objective, ProofKind};
+pub use pegsol_engine::{Counting, Layer, Objective, ProofKind, Sampling};
 pub use request::Request;
 pub use session::Session;

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use pegsol_api::runtime::{Backend, Communicator, Context, Reporter};
-use pegsol_api::{ParsedProblem, Stop, json};
+use pegsol_api::{LongRun, ParsedProblem, Stop, json};
 use pegsol_rules::Problem;
 use serde::Serialize;
 
@@ -79,11 +79,10 @@ impl Invocation {
         context.with_budget(context.budget.renewed())
     }
 
-    /// Runs `work` in a context that also has the disk and the other ranks. `command` tells its
-    /// checkpoint from those of other questions.
+    /// Runs `work` in a context that also has the disk and the other ranks.
     pub fn run_long<T>(
         &mut self,
-        command: &str,
+        run: LongRun,
         problem: &Problem,
         work: impl FnOnce(&Context, &mut Self) -> T,
     ) -> Result<T, Failure> {
@@ -101,7 +100,9 @@ impl Invocation {
         });
 
         context.storage = self.disk.add_spill(context.storage).map_err(Failure::new)?;
-        if let Some(checkpoint) = self.disk.claim_checkpoint(command, problem)? {
+        if let Some(name) = run.checkpoint_name
+            && let Some(checkpoint) = self.disk.claim_checkpoint(name, problem)?
+        {
             self.resumed = Some(checkpoint.is_resumed());
             if checkpoint.is_resumed() {
                 messages::note("going on from the checkpoint.");

@@ -35,5 +35,7 @@ mod server;
 mod signals;
 mod tui;
 
+// The Python package takes its limits just as the command does.
+pub use args::{LimitArgs, backend_from_environment, duration, size};
 pub use cluster::Cluster;
-pub use run::main;
+pub use run::{main, run_command};

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
 use pegsol_api::{Stop, Verdict};
 use serde_json::{Value, json};
@@ -40,9 +39,9 @@ impl Status {
     }
 }
 
-impl From<Status> for ExitCode {
+impl From<Status> for u8 {
     fn from(status: Status) -> Self {
-        Self::from(status as u8)
+        status as Self
     }
 }
 

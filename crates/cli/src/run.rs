@@ -1,8 +1,9 @@
 //! From the process's arguments to its exit status.
 
-use std::io;
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::{env, io};
 
 use clap::Parser;
 use serde_json::json;
@@ -21,23 +22,30 @@ const BROKEN_PIPE_STATUS: u8 = 141;
 
 /// Runs the command in the process's arguments: alone, or as one rank of a cluster.
 pub fn main(cluster: Option<Cluster>) -> ExitCode {
+    run_command(env::args_os().collect(), cluster).into()
+}
+
+/// Runs a command line, which begins with the program's name, and gives its exit status.
+///
+/// It takes over the process's signals, so a process should call it only once.
+pub fn run_command(words: Vec<OsString>, cluster: Option<Cluster>) -> u8 {
     clock::start();
     let rank = cluster.and_then(Rank::new);
     if let Some(rank) = &rank
         && !rank.is_leader()
     {
         // The leader reports whatever goes wrong, here or in the arguments that it shares.
-        if let Ok(arguments) = Arguments::try_parse() {
+        if let Ok(arguments) = Arguments::try_parse_from(words) {
             rank.follow(&arguments.limits, &Disk::new(arguments.command.storage()));
         }
-        return ExitCode::SUCCESS;
+        return Status::Yes.into();
     }
 
-    let arguments = match Arguments::try_parse() {
+    let arguments = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments,
         Err(error) => {
             _ = error.print();
-            return ExitCode::from(error.exit_code() as u8);
+            return error.exit_code() as u8;
         }
     };
     let wants_json = arguments.json;
@@ -65,7 +73,7 @@ fn run(arguments: Arguments, leader: Option<Arc<Rank>>) -> Outcome {
     outcome
 }
 
-fn report(failure: Failure, wants_json: bool) -> ExitCode {
+fn report(failure: Failure, wants_json: bool) -> u8 {
     match failure {
         Failure::BadInput(message) => {
             messages::error(message);
@@ -78,9 +86,7 @@ fn report(failure: Failure, wants_json: bool) -> ExitCode {
             messages::error(message);
             Status::No.into()
         }
-        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::from(BROKEN_PIPE_STATUS)
-        }
+        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => BROKEN_PIPE_STATUS,
         Failure::Output(error) => {
             messages::error(format!("cannot write the answer: {error}"));
             Status::BadInput.into()

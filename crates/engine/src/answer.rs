@@ -57,6 +57,21 @@ impl ProofKind {
     /// Every kind, the simplest first.
     pub const ALL: [Self; 4] = [Self::Class, Self::Pagoda, Self::Integer, Self::Search];
 
+    /// The kind of a proof. For one by cases, it is that of its hardest case.
+    pub fn of(proof: &Proof) -> Self {
+        match proof {
+            Proof::Class { .. } => Self::Class,
+            Proof::Pagoda { .. } => Self::Pagoda,
+            Proof::Integer { .. } => Self::Integer,
+            Proof::Search(_) => Self::Search,
+            Proof::Cases { cases } => {
+                // The checker refuses cases within a case, so this recurses only once.
+                let kinds = cases.iter().map(|case| Self::of(&case.proof));
+                kinds.max().unwrap_or(Self::Class)
+            }
+        }
+    }
+
     /// The name used in options.
     pub const fn name(self) -> &'static str {
         match self {

@@ -6,7 +6,7 @@
 //! | Modules | Their job |
 //! |---|---|
 //! | `optimise` | The best game under an objective |
-//! | `solve`, `shortest`, `count` | One question each. These are what callers use |
+//! | `solve`, `shortest`, `count`, `winning` | One question each. These are what callers use |
 //! | `planner` | Decides which method runs, and for how long |
 //! | `sweep`, `bfs`, `row`, `clearing`, `beam`, `prove` | The methods |
 //! | `linear`, `frontier` | What several methods share: pagoda functions, and large sets of keys |
@@ -39,11 +39,14 @@ mod solve;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod winning;
 
 pub use answer::{Census, Counting, Decision, Layer, ProofKind, Refutation};
 pub use beam::Heuristic;
 pub use context::Context;
-pub use count::{Solutions, census, games, games_by_length, list, list_solutions, solutions};
+pub use count::{
+    Sampling, Solutions, census, games, games_by_length, list, list_solutions, sample, solutions,
+};
 pub use external::{
     Checkpoint, CheckpointEntries, CheckpointEntry, Communicator, FileReader, PartRef, PartWriter,
     ScratchFile, Spill, Storage,
@@ -57,3 +60,4 @@ pub use shortest::{Game, Shortest, shorten, shorten_any, shorten_within};
 pub use simd::{Backend, BackendError};
 pub use solve::Solver;
 pub use sweep::{dismiss, follow};
+pub use winning::WinningTable;

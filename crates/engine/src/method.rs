@@ -165,7 +165,7 @@ impl Question for FindWinning<'_> {
 }
 
 /// A set of positions of one class, in whatever form its method has made it.
-pub trait PositionSet: Sync {
+pub trait PositionSet: Send + Sync {
     /// Whether the set holds the position with these words, which must have the set's class.
     ///
     /// If the set was made with a disk to spill to, call [`PositionSet::fetch`] first.

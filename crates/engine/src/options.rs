@@ -52,6 +52,12 @@ pub mod solver {
     pub const MAX_FAMILIES: usize = 64;
 }
 
+/// The table of all winning positions.
+pub mod winning {
+    /// Once a layer is this large, its growth is trusted to tell whether the later ones can fit.
+    pub const POSITIONS_FOR_FORECAST: usize = 200_000;
+}
+
 /// The sweep.
 pub mod sweep {
     /// Bounds on the number of holes in each part of a layout.

@@ -61,8 +61,8 @@ pub(crate) fn read(code: &str) -> Result<Problem, Error> {
     Ok(Problem::new(board, start, Goal::Any))
 }
 
-/// The names `v0`, `v1` and so on are those of the cells in the column `v`.
-fn vertex(number: usize) -> Name {
+/// The name of a vertex. `v0`, `v1` and so on are the names of the cells in the column `v`.
+pub fn vertex(number: usize) -> Name {
     Cell::new(i32::from(b'v' - b'a'), number as i32 - 1).into()
 }
 

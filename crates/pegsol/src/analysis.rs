@@ -1,14 +1,18 @@
-//! The questions that the library answers.
+//! What is kept from one question to the next. The questions themselves are in `questions`.
 
-use pegsol_api::{Counts, Limit, Session, Verdict};
+use pegsol_api::runtime::Context;
+use pegsol_api::{LongRun, Session};
 
 use crate::budget::Budget;
-use crate::census::{Census, Counting};
-use crate::problem::Problem;
+use crate::error::Error;
+use crate::limit::Limit;
 
 /// Answers questions. Keep one for many problems on a board: it reuses the tables that it builds.
 #[derive(Debug, Default)]
-pub struct Analysis(Session);
+pub struct Analysis {
+    pub(crate) session: Session,
+    disk_error: Option<Error>,
+}
 
 impl Analysis {
     /// One that knows nothing yet.
@@ -16,64 +20,33 @@ impl Analysis {
         Self::default()
     }
 
-    /// A solution, or the reason why there is none.
-    pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
-        self.0.solve(&problem.0, &budget.start())
+    /// The cause of the last [`Limit::Disk`], such as a full disk or a damaged checkpoint.
+    pub const fn disk_error(&self) -> Option<&Error> {
+        self.disk_error.as_ref()
     }
 
-    /// The same, with a solution of the fewest moves. If the budget runs out, it has the fewest
-    /// that were found.
-    ///
-    /// ```
-    /// use pegsol::{Analysis, Budget, Verdict};
-    ///
-    /// let verdict = Analysis::new().shortest(&"triangle:5".parse()?, &Budget::new());
-    /// let Verdict::Solved(solution) = verdict else {
-    ///     panic!("the triangle can be solved");
-    /// };
-    /// assert_eq!(solution.move_count(), 10);
-    /// assert_eq!(solution.lower_bound(), Some(10));
-    /// # Ok::<(), pegsol::Error>(())
-    /// ```
-    pub fn shortest(&mut self, problem: &Problem, budget: &Budget) -> Verdict {
-        self.0.shortest(&problem.0, &budget.start())
-    }
-
-    /// The number of solutions. It is in decimal, because it may outgrow any integer type.
-    ///
-    /// ```
-    /// use pegsol::{Analysis, Budget};
-    ///
-    /// let count = Analysis::new().count(&"triangle:5".parse()?, &Budget::new());
-    /// assert_eq!(count.as_deref(), Ok("29760"));
-    /// # Ok::<(), pegsol::Error>(())
-    /// ```
-    pub fn count(&mut self, problem: &Problem, budget: &Budget) -> Result<String, Limit> {
-        let answer = pegsol_api::count(&problem.0, Counts::default(), &budget.start());
-        match answer.stop {
-            Some(stop) => Err(stop.limit),
-            None => Ok(answer.solutions.expect("the count is complete")),
+    /// Runs `work` within the budget, and with its folders if this is a long run.
+    #[cfg_attr(not(feature = "disk"), allow(unused_variables))]
+    pub(crate) fn run<T>(
+        &mut self,
+        long_run: Option<LongRun>,
+        problem: &pegsol_rules::Problem,
+        budget: &Budget,
+        work: impl FnOnce(&mut Session, &Context) -> T,
+    ) -> Result<T, Limit> {
+        let context = budget.start();
+        #[cfg(feature = "disk")]
+        if let Some(run) = long_run {
+            let work = |context: &Context| work(&mut self.session, context);
+            let outcome = budget.folders.lend(run, problem, &context, work);
+            return outcome.map_err(|cause| {
+                self.disk_error = Some(Error::new(
+                    crate::error::ErrorKind::Limit(Limit::Disk),
+                    cause,
+                ));
+                Limit::Disk
+            });
         }
-    }
-
-    /// The positions that can arise, by the number of jumps.
-    ///
-    /// ```
-    /// use pegsol::{Analysis, Budget, Counting};
-    ///
-    /// let counting = Counting::all().up_to_symmetry();
-    /// let census = Analysis::new().census(&"english".parse()?, counting, &Budget::new());
-    /// assert_eq!(census.total(), 23_475_688);
-    /// assert_eq!(census.stopped(), None);
-    /// # Ok::<(), pegsol::Error>(())
-    /// ```
-    ///
-    /// A graph may have more symmetries than can be listed. A count up to those stops at once, with
-    /// [`Limit::Memory`].
-    pub fn census(&mut self, problem: &Problem, counting: Counting, budget: &Budget) -> Census {
-        if pegsol_api::check_census(&problem.0, counting.0).is_err() {
-            return Census::not_begun(Limit::Memory);
-        }
-        Census::new(&pegsol_api::census(&problem.0, counting.0, &budget.start()))
+        Ok(work(&mut self.session, &context))
     }
 }

@@ -42,4 +42,6 @@ mod svg_text;
 pub use animation::gif;
 pub use budget::{Budget, Unlimited};
 pub use error::Error;
+#[cfg(feature = "raster")]
+pub use png_writer::Image;
 pub use sheet::{Mark, Panel, Sheet, Tint};

@@ -1,4 +1,4 @@
-//! Paints a sheet, and encodes it as PNG.
+//! Paints a sheet, and gives its pixels or encodes them as PNG.
 
 use std::io::Write;
 
@@ -15,18 +15,48 @@ const PRINT_RESOLUTION: Resolution = Resolution {
     max_pixels: 12e6,
 };
 
+const FRAME_RESOLUTION: Resolution = Resolution {
+    scale: 1.0,
+    max_pixels: 1e6,
+};
+
+/// A painted sheet.
+pub struct Image {
+    /// The pixels in a row.
+    pub width: usize,
+    /// The rows.
+    pub height: usize,
+    /// Red, green and blue of each pixel, in reading order.
+    pub rgb: Vec<u8>,
+}
+
 impl Sheet {
     /// The picture as PNG, fine enough to print.
     pub fn png(&self, budget: &mut dyn Budget) -> Result<Vec<u8>, Error> {
+        encode(&self.paint(PRINT_RESOLUTION, budget)?, budget)
+    }
+
+    /// The picture's pixels, as many as a frame of a video needs.
+    pub fn image(&self, budget: &mut dyn Budget) -> Result<Image, Error> {
+        let canvas = self.paint(FRAME_RESOLUTION, budget)?;
+        let without_alpha = canvas.pixels().iter().flat_map(|pixel| &pixel[..3]);
+        Ok(Image {
+            width: canvas.width(),
+            height: canvas.height(),
+            rgb: without_alpha.copied().collect(),
+        })
+    }
+
+    fn paint(&self, resolution: Resolution, budget: &mut dyn Budget) -> Result<Canvas, Error> {
         let scene = layout::scene(self, budget)?;
-        let mut canvas = Canvas::with_empty_boards(&scene, PRINT_RESOLUTION, budget)?;
+        let mut canvas = Canvas::with_empty_boards(&scene, resolution, budget)?;
         for panel in &scene.panels {
             for shape in &panel.shapes {
                 budget.check()?;
                 canvas.draw(shape, panel.corner);
             }
         }
-        encode(&canvas, budget)
+        Ok(canvas)
     }
 }
 

@@ -51,7 +51,7 @@ impl Goal {
 }
 
 /// A board, a start and a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     board: Board,
     start: Position,

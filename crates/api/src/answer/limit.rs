@@ -4,7 +4,6 @@ use pegsol_engine as engine;
 
 /// The part of a budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     /// Its time.
     Time,
@@ -12,8 +11,7 @@ pub enum Limit {
     Memory,
     /// Its flag was set.
     Cancelled,
-    /// A file failed. The public library uses none, so its callers never see this.
-    #[doc(hidden)]
+    /// A file failed.
     Disk,
 }
 
@@ -25,6 +23,16 @@ pub struct Stop {
 }
 
 impl Stop {
+    /// The limit's name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self.limit {
+            Limit::Time => "time",
+            Limit::Memory => "memory",
+            Limit::Cancelled => "cancelled",
+            Limit::Disk => "disk",
+        }
+    }
+
     /// What happened, in English.
     pub const fn text(self) -> &'static str {
         match self.limit {

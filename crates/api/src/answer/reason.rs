@@ -16,10 +16,8 @@ pub struct Reason {
     pub(crate) pagoda: Option<Proof>,
     /// The size of an integer proof. The proof itself is long, and `prove` gives it.
     pub(crate) nodes: Option<usize>,
-    /// The holes, other than the goal's, on which the class allows a last peg.
-    pub(crate) finishes: Vec<Name>,
-    /// If the start has one vacancy, the others from which the class allows the goal.
-    pub(crate) starts: Vec<Name>,
+    finishes: Vec<Name>,
+    starts: Vec<Name>,
     text: String,
 }
 
@@ -28,6 +26,16 @@ impl Reason {
     /// `"search"`.
     pub const fn kind(&self) -> &'static str {
         self.kind
+    }
+
+    /// The holes, other than the goal's, on which the class allows a last peg.
+    pub fn finishes(&self) -> &[Name] {
+        &self.finishes
+    }
+
+    /// If the start has one vacancy, the others from which the class allows the goal.
+    pub fn starts(&self) -> &[Name] {
+        &self.starts
     }
 
     /// The argument alone.

@@ -45,7 +45,7 @@ pub struct Finish {
 }
 
 /// What `count` is asked for. The default is the solutions alone.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Counts {
     /// Only the solutions that have the fewest moves, and not all of them.
     pub shortest: bool,

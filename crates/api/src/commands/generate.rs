@@ -52,7 +52,7 @@ impl GeneratedPuzzle {
     }
 }
 
-/// Up to `count` different puzzles, from `first_seed` and the seeds after it. Unless a goal was
+/// `count` different puzzles, from `first_seed` and the seeds after it. Unless a goal was
 /// given, theirs is one peg anywhere.
 pub fn generate(
     parsed: &ParsedProblem,
@@ -66,7 +66,9 @@ pub fn generate(
     } else {
         parsed.problem.with_goal(Goal::Any)
     };
-    let count = count.clamp(1, MAX_PUZZLES);
+    if !(1..=MAX_PUZZLES).contains(&count) {
+        return Err(NoPuzzle::BadCount { most: MAX_PUZZLES });
+    }
     let mut made: Vec<GeneratedPuzzle> = Vec::new();
     for offset in 0..SEEDS_PER_PUZZLE * count + EXTRA_SEEDS {
         let seed = first_seed.wrapping_add(offset as u64);
@@ -83,8 +85,8 @@ pub fn generate(
             made.push(GeneratedPuzzle::new(puzzle, seed));
         }
         if made.len() == count {
-            break;
+            return Ok(made);
         }
     }
-    Ok(made)
+    Err(NoPuzzle::TooFew { found: made.len() })
 }

@@ -7,7 +7,7 @@ use pegsol_engine::{Context, Decision, Objective, Optimisation};
 use pegsol_rules::{JumpName, Problem};
 use serde::Serialize;
 
-use crate::answer::{Best, Judgement, Stop, Verdict, played_jumps};
+use crate::answer::{Best, Judgement, Stop, Verdict};
 use crate::session::Session;
 
 /// The answer to `hint`.
@@ -81,7 +81,7 @@ impl Session {
             let optimum = search.run(&mut self.solver, &mut self.peg_tables, context);
             let best = Best::new(problems, Objective::FewestPegs, &[], optimum);
             if let (Verdict::Solved(game), Some(score)) = (&best.verdict, best.score) {
-                answer.best_line = board.jump_names(played_jumps(game));
+                answer.best_line = game.names().to_vec();
                 answer.fewest_pegs = score.is_optimal().then_some(score.value);
                 answer.stop = answer.stop.or(score.stop);
             }

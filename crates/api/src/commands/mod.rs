@@ -18,3 +18,4 @@ pub mod table;
 pub mod teach;
 pub mod verify;
 pub mod view;
+pub mod winning;

@@ -34,7 +34,6 @@ pub enum ProveAnswer {
 /// What is known when there is neither a proof nor a solution.
 #[derive(Clone, Debug, Serialize)]
 pub struct NoProof {
-    /// The limit that was reached, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<engine::Limit>,
     /// Fractions of jumps that make a win. If there are any, no pagoda function exists.
@@ -116,6 +115,11 @@ impl Session {
 }
 
 impl NoProof {
+    /// The limit that was reached, if one was.
+    pub fn stop(&self) -> Option<Stop> {
+        self.limit.map(Stop::from)
+    }
+
     /// Looks for the relaxed solutions that show why no proof was found.
     fn new(
         problem: &Problem,

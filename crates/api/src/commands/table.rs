@@ -12,7 +12,7 @@ use pegsol_notation::write_holes;
 use pegsol_rules::{Board, Class, Goal, Hole, MarkedPeg, Position, Problem, Symmetry};
 use serde::Serialize;
 
-use crate::answer::{Best, Solution, Verdict, played_jumps};
+use crate::answer::{Best, Solution, Verdict};
 use crate::session::Session;
 
 /// Each round of shortening allows this many times the work of the one before.
@@ -119,7 +119,7 @@ impl Session {
         let mut best = self.best_of(&problems, question.objective, question.marked, context);
         match &best.verdict {
             Verdict::Solved(solution) => {
-                let jumps = played_jumps(solution).iter();
+                let jumps = solution.jumps().iter();
                 let end = jumps.fold(best.problem.start(), |pegs, jump| jump.toggle(pegs));
                 best.problem = best.problem.with_goal(Goal::Exact(end));
             }

@@ -46,6 +46,12 @@ impl Certificate {
         }
     }
 
+    /// The JSON of a proof's certificate.
+    pub fn write(problem: &Problem, proof: &Proof) -> String {
+        let certificate = Self::new(problem, proof.clone());
+        serde_json::to_string(&certificate).expect("the keys of its maps are texts")
+    }
+
     /// Reads the problem and the proof of a certificate. The proof is not yet checked.
     pub fn read(bytes: &[u8]) -> Result<(Problem, Proof), Error> {
         if bytes.len() > MAX_CERTIFICATE_BYTES {

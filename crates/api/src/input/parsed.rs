@@ -1,7 +1,8 @@
 //! A problem that has been read, with all else that its texts said.
 
+use pegsol_engine::Objective;
 use pegsol_notation::moves::{self, Notation};
-use pegsol_notation::{Game, Note, Task};
+use pegsol_notation::{Game, Hints, Note, Reading, Task, read_moves};
 use pegsol_rules::{Jump, JumpName, MarkedPeg, Problem, Replay};
 
 use crate::error::{Error, IllegalJump};
@@ -29,7 +30,36 @@ pub struct ParsedProblem {
     pub vacancies: Option<Vec<Problem>>,
 }
 
+/// A problem whose goal is stated, and about which there is nothing more to say.
+impl From<Problem> for ParsedProblem {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problem,
+            title: None,
+            moves: Vec::new(),
+            notes: Vec::new(),
+            task: None,
+            game: None,
+            states_goal: true,
+            marked: Vec::new(),
+            vacancies: None,
+        }
+    }
+}
+
 impl ParsedProblem {
+    /// The same problem, with the moves of a text, and with the notes on reading those alone.
+    pub fn with_moves(&self, text: &str, notation: Option<Notation>) -> Result<Self, Error> {
+        let mut reading = Reading::from(self.problem.clone());
+        reading.task.clone_from(&self.task);
+        let moves = read_option_moves("moves", text, &mut reading, &Hints::default(), notation)?;
+        Ok(Self {
+            moves,
+            notes: reading.notes,
+            ..self.clone()
+        })
+    }
+
     /// The text of some jumps that are played from the start.
     pub fn write_moves(&self, jumps: &[Jump], notation: Notation) -> Result<String, Error> {
         self.write_moves_of(&self.problem, jumps, notation)
@@ -53,6 +83,15 @@ impl ParsedProblem {
         self.marked.is_empty() && self.vacancies.is_none()
     }
 
+    /// Fails if it has marked pegs, and the objective cannot heed them.
+    pub fn check_objective(&self, objective: Objective) -> Result<(), Error> {
+        if self.marked.is_empty() || objective.heeds_goal() {
+            Ok(())
+        } else {
+            Err(Error::MarkedWithoutGoal)
+        }
+    }
+
     /// Whether it is a planning task that asks for the fewest moves.
     pub fn asks_for_fewest_moves(&self) -> bool {
         self.task.as_ref().is_some_and(Task::counts_moves)
@@ -62,6 +101,24 @@ impl ParsedProblem {
     pub fn legal_moves(&self) -> Result<Vec<Jump>, Error> {
         Ok(replay_legal(&self.problem, &self.moves, "moves")?.jumps)
     }
+}
+
+/// Reads the moves of an option, which begin at the start of the problem as it now stands.
+pub fn read_option_moves(
+    option: &'static str,
+    text: &str,
+    reading: &mut Reading,
+    hints: &Hints,
+    notation: Option<Notation>,
+) -> Result<Vec<JumpName>, Error> {
+    if let Some(task) = &reading.task
+        && let Some(plan) = task.read_plan(text, reading.problem.board())
+    {
+        return plan.map_err(Error::within(option));
+    }
+    let moves = read_moves(text, reading, hints, notation).map_err(Error::within(option))?;
+    reading.notes.extend(moves.notes);
+    Ok(moves.jumps)
 }
 
 /// Plays the jumps that an option gave. An illegal one is an error.

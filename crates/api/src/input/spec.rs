@@ -13,13 +13,13 @@ use std::ops::ControlFlow;
 
 use pegsol_notation::moves::{self, Notation};
 use pegsol_notation::{
-    Hints, Note, Reading, Shape, read_each, read_goal, read_holes, read_moves, read_problem,
+    Hints, Note, Reading, Shape, read_each, read_goal, read_holes, read_problem,
 };
 use pegsol_rules::{Goal, JumpName, Lattice, MarkedPeg, Position, Problem};
 use serde::Deserialize;
 
 use super::conditions::Conditions;
-use super::parsed::{ParsedProblem, replay_legal};
+use super::parsed::{ParsedProblem, read_option_moves, replay_legal};
 use crate::error::Error;
 
 /// The texts that state a problem. Each field but the first is the command line's option of the
@@ -252,7 +252,6 @@ impl ProblemSpec {
         Ok(end.problem.start())
     }
 
-    /// Reads the moves of an option, which begin at the start of the problem as it now stands.
     fn read_moves(
         &self,
         option: &'static str,
@@ -262,16 +261,7 @@ impl ProblemSpec {
         let Some(text) = text else {
             return Ok(Vec::new());
         };
-        let board = reading.problem.board();
-        if let Some(task) = &reading.task
-            && let Some(plan) = task.read_plan(text, board)
-        {
-            return plan.map_err(Error::within(option));
-        }
-        let moves =
-            read_moves(text, reading, &self.hints(), self.from).map_err(Error::within(option))?;
-        reading.notes.extend(moves.notes);
-        Ok(moves.jumps)
+        read_option_moves(option, text, reading, &self.hints(), self.from)
     }
 }
 

@@ -11,23 +11,31 @@ use crate::{clock, machine, signals};
 /// The share of the free memory that tables may take by default.
 const FREE_MEMORY_PERCENT: u64 = 80;
 
+// A doc comment here would become the text of `--help`.
+#[allow(missing_docs)]
 #[derive(Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Budget")]
 pub struct LimitArgs {
     /// Threads to work on [default: all cores]
     #[arg(long, global = true, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    pub threads: Option<NonZeroUsize>,
     /// Give up after this long, such as 30s or 10m [default: never]
     #[arg(long, global = true, value_name = "TIME", value_parser = duration)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// Give up rather than hold more than this, such as 2GiB [default: most of the free memory]
     #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
-    memory_limit: Option<u64>,
+    pub memory_limit: Option<u64>,
 }
 
 impl LimitArgs {
     /// The budget of one of so many processes on this machine. From here on, a signal cancels it.
     pub fn budget(&self, processes: usize) -> Budget {
+        self.budget_without_signals(processes)
+            .with_cancel(signals::catch_interrupt())
+    }
+
+    /// The same, for a caller that keeps the process's signals to itself.
+    pub fn budget_without_signals(&self, processes: usize) -> Budget {
         let threads = self.threads(processes);
         let memory = match self.memory_limit {
             Some(bytes) => bytes,
@@ -35,8 +43,7 @@ impl LimitArgs {
         };
         let budget = Budget::default()
             .with_threads(threads)
-            .with_memory(memory.min(machine::address_space(threads)))
-            .with_cancel(signals::catch_interrupt());
+            .with_memory(memory.min(machine::address_space(threads)));
         match self.time_limit {
             Some(time) => budget.with_time(time, clock::elapsed),
             None => budget,

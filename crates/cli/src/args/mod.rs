@@ -14,4 +14,4 @@ pub use objective::ObjectiveArgs;
 pub use problem::{EACH_HELP, MOVES_HELP, PROBLEM_HELP, ProblemArgs, ProblemOptions, failure_in};
 pub use simd::backend_from_environment;
 pub use storage::StorageArgs;
-pub use values::{named, notation};
+pub use values::{duration, named, notation, size};

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::ControlFlow;
 
 use pegsol_api::text::grouped;
-use pegsol_api::{CensusAnswer, Counting};
+use pegsol_api::{CensusAnswer, Counting, LongRun};
 use pegsol_notation::diagram;
 use pegsol_rules::Problem;
 use serde::Serialize;
@@ -52,9 +52,10 @@ impl Census {
         if let Some(jumps) = self.list {
             return self.list(problem, jumps, invocation);
         }
-        let answer = invocation.run_long(&self.checkpoint_name(), problem, |context, _| {
-            pegsol_api::census(problem, self.counting(), context)
-        })?;
+        let answer =
+            invocation.run_long(LongRun::census(self.counting()), problem, |context, _| {
+                pegsol_api::census(problem, self.counting(), context)
+            })?;
         invocation.answer(&parsed, &answer, |out| write(&answer, out))?;
         Ok(Status::yes_unless(answer.stop))
     }
@@ -66,21 +67,9 @@ impl Census {
         }
     }
 
-    /// What a checkpoint calls this question. It is stored, so it must not change.
-    fn checkpoint_name(&self) -> String {
-        let mut name = String::from("census");
-        if self.symmetry {
-            name += " --symmetry";
-        }
-        if self.winning {
-            name += " --winning";
-        }
-        name
-    }
-
     fn list(&self, problem: &Problem, jumps: usize, invocation: &mut Invocation) -> Outcome {
         let mut written = Ok(());
-        let listed = invocation.run_long("census", problem, |context, invocation| {
+        let listed = invocation.run_long(LongRun::LIST, problem, |context, invocation| {
             pegsol_api::list_positions(problem, self.counting(), jumps, context, |position| {
                 let diagram = diagram::write(problem.board(), position);
                 written = invocation.item(&Listed { diagram: &diagram }, || diagram.clone());

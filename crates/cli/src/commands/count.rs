@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use pegsol_api::text::{self, grouped};
-use pegsol_api::{CountAnswer, Counts, json, played_jumps};
+use pegsol_api::{CountAnswer, Counts, LongRun, json};
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::Problem;
 
@@ -64,7 +64,9 @@ impl Count {
         if let Some(wanted) = self.list {
             return self.list(problem, wanted, invocation);
         }
-        let answer = invocation.run_long("count", problem, |context, _| {
+        // The options refuse a folder that this count cannot use.
+        let run = LongRun::count(self.counts()).unwrap_or(LongRun::LIST);
+        let answer = invocation.run_long(run, problem, |context, _| {
             pegsol_api::count(problem, self.counts(), context)
         })?;
         invocation.answer(&parsed, &answer, |out| write(problem, &answer, out))?;
@@ -102,11 +104,11 @@ impl Count {
 
         let mut found = 0;
         let mut written = Ok(());
-        let listed = invocation.run_long("count", problem, |context, invocation| {
+        let listed = invocation.run_long(LongRun::LIST, problem, |context, invocation| {
             pegsol_api::list_solutions(problem, context, |solution| {
                 found += 1;
                 written = invocation.item(&json::solution(&solution), || {
-                    moves::write(problem, played_jumps(&solution), self.to).unwrap_or_default()
+                    moves::write(problem, solution.jumps(), self.to).unwrap_or_default()
                 });
                 if written.is_ok() && found < wanted {
                     ControlFlow::Continue(())

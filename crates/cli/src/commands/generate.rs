@@ -91,12 +91,6 @@ impl Generate {
             }
             Err(reason) => return Err(Failure::new(reason)),
         };
-        if puzzles.len() < count {
-            return Err(Failure::new(format!(
-                "only {} different puzzles were found; try another --size",
-                puzzles.len()
-            )));
-        }
 
         let written = match &self.output {
             Some(output) => write_worksheet(output, &puzzles, &context.budget).map(Some),
@@ -126,7 +120,13 @@ fn write_worksheet(
     puzzles: &[GeneratedPuzzle],
     budget: &Budget,
 ) -> Result<Worksheet, Failure> {
-    let sheets = pictures::worksheet(puzzles).expect("there is at least one puzzle");
+    let exercise = |made: &GeneratedPuzzle| pictures::Exercise {
+        problem: made.puzzle.problem.clone(),
+        solution: made.puzzle.solution.clone(),
+        seed: made.seed,
+    };
+    let exercises: Vec<_> = puzzles.iter().map(exercise).collect();
+    let sheets = pictures::worksheet(&exercises).expect("there is at least one puzzle");
     let answers = answers_beside(output);
     for (file, sheet) in [(output, sheets.questions), (&answers, sheets.answers)] {
         if let Some(stop) = file.write(&sheet, budget)? {

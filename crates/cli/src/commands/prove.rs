@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use pegsol_api::{JumpTimes, NoProof, ProofKind, ProveAnswer, Session, played_jumps, text};
+use pegsol_api::{JumpTimes, NoProof, ProofKind, ProveAnswer, Session, text};
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::Problem;
 
@@ -66,7 +66,7 @@ fn write(problem: &Problem, answer: &ProveAnswer, out: &mut Out) -> io::Result<(
             proof::write(problem, &certificate.proof, out)
         }
         ProveAnswer::Solved(solution) => {
-            let jumps = played_jumps(solution);
+            let jumps = solution.jumps();
             let verdict = paint(GOOD, "Solvable");
             let length = text::game_length(jumps);
             out.paragraph(&format!("{verdict}, in {length}, so there is no proof."))?;

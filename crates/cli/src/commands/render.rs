@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use pegsol_api::pictures;
-use pegsol_render::Sheet;
+use pegsol_api::pictures::{self, Sheet};
 use serde_json::json;
 
 use crate::args::{MOVES_HELP, PROBLEM_HELP, ProblemOptions};

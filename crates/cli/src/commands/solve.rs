@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use pegsol_api::{
-    Best, Objective, ParsedProblem, Reason, Session, SolveAnswer, Stop, Verdict, played_jumps, text,
+    Best, LongRun, Objective, ParsedProblem, Reason, Session, SolveAnswer, Stop, Verdict, text,
 };
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::{Goal, Jump, Problem};
@@ -106,35 +106,24 @@ impl Solve {
 
         let objective = self.objective_for(&parsed);
         let mut session = Session::default();
-        let is_any = objective == Objective::AnySolution && parsed.is_plain();
-        let is_shortest = objective == Objective::FewestMoves && parsed.marked.is_empty();
-        self.storage.refuse_unless(is_any || is_shortest)?;
-        let answer = if is_any {
-            invocation.run_long("solve", problem, |context, _| {
-                session.best(&parsed, objective, context)
-            })?
-        } else if is_shortest {
-            let command = match parsed.vacancies {
-                Some(_) => "solve --shortest --vacate any",
-                None => "solve --shortest",
-            };
-            invocation.run_long(command, problem, |context, invocation| {
+        let long_run = LongRun::solve(&parsed, objective);
+        self.storage.refuse_unless(long_run.is_some())?;
+        let answer = match long_run {
+            Some(run) => invocation.run_long(run, problem, |context, invocation| {
                 session.best(
                     &parsed,
                     objective,
                     &invocation.telling_improvements(context),
                 )
-            })?
-        } else {
-            session.best(&parsed, objective, &invocation.context())
+            })?,
+            None => session.best(&parsed, objective, &invocation.context()),
         };
 
         let verdict = &answer.best.verdict;
         let mut moves = None;
         let mut written = Ok(());
         if let Verdict::Solved(solution) = verdict {
-            let text =
-                parsed.write_moves_of(&answer.best.problem, played_jumps(solution), notation)?;
+            let text = parsed.write_moves_of(&answer.best.problem, solution.jumps(), notation)?;
             if let Some(path) = &self.output {
                 written = files::write(path, format!("{text}\n").as_bytes());
             }
@@ -148,12 +137,9 @@ impl Solve {
                 moves,
             },
             |out| match verdict {
-                Verdict::Solved(solution) => self.write_game(
-                    &answer,
-                    played_jumps(solution),
-                    moves.unwrap_or_default(),
-                    out,
-                ),
+                Verdict::Solved(solution) => {
+                    self.write_game(&answer, solution.jumps(), moves.unwrap_or_default(), out)
+                }
                 Verdict::Impossible(reason) => write_reason(&parsed, reason, out),
                 &Verdict::Unknown(limit) => {
                     out.paragraph(&messages::stopped("Unknown", Stop { limit }))
@@ -230,7 +216,7 @@ fn summarise(answer: &SolveAnswer, notation: Notation) -> String {
     } = &answer.best;
     match verdict {
         Verdict::Solved(solution) => {
-            let jumps = played_jumps(solution);
+            let jumps = solution.jumps();
             let from = describe_vacancy(answer);
             let length = text::game_length(jumps);
             let score = score.as_ref().map(score::summarise).unwrap_or_default();

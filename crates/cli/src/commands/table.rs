@@ -4,8 +4,8 @@
 use std::io;
 
 use pegsol_api::{
-    Best, Judgement, Objective, Session, Stop, TableAnswer, TableEntry, TableQuestion, Verdict,
-    played_jumps, text,
+    Best, Judgement, LongRun, Objective, Session, Stop, TableAnswer, TableEntry, TableQuestion,
+    Verdict, text,
 };
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::{Board, Hole};
@@ -50,14 +50,10 @@ impl Table {
             marked: &parsed.marked,
         };
         let mut session = Session::default();
-        let is_one_long_search = self.best
-            && !self.pairs
-            && question.objective == Objective::FewestMoves
-            && parsed.marked.is_empty();
-        self.storage.refuse_unless(is_one_long_search)?;
-        let table = if is_one_long_search {
-            let command = "table --shortest --best";
-            invocation.run_long(command, &parsed.problem, |context, invocation| {
+        let long_run = LongRun::best_of_table(question).filter(|_| self.best);
+        self.storage.refuse_unless(long_run.is_some())?;
+        let table = if let Some(run) = long_run {
+            invocation.run_long(run, &parsed.problem, |context, invocation| {
                 session.best_of_table(question, &invocation.telling_improvements(context))
             })?
         } else if self.best {
@@ -153,7 +149,7 @@ fn write_best(entry: &TableEntry, out: &mut Out) -> io::Result<()> {
         score,
     } = &entry.best;
     let jumps = match verdict {
-        Verdict::Solved(solution) => played_jumps(solution),
+        Verdict::Solved(solution) => solution.jumps(),
         Verdict::Impossible(_) => {
             return out.paragraph(&format!(
                 "{} No problem of this table can be solved.",

@@ -29,6 +29,10 @@ pub enum NoPuzzle {
         difficulty.name()
     )]
     TooEasy { size: usize, difficulty: Difficulty },
+    #[error("give a --count from 1 to {most}")]
+    BadCount { most: usize },
+    #[error("only {found} different puzzles were found; try another --size")]
+    TooFew { found: usize },
     #[error("the budget ran out")]
     Stopped { limit: Limit },
 }

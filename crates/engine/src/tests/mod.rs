@@ -18,3 +18,4 @@ mod shortest;
 mod solving;
 mod spills;
 mod stack;
+mod winning;

@@ -5,7 +5,6 @@ use pegsol_render::{Mark, Panel, Sheet, Tint};
 use pegsol_rules::proof::Proof;
 use pegsol_rules::{Jump, Position, Problem, move_count};
 
-use crate::commands::generate::GeneratedPuzzle;
 use crate::text::{self, Facts, Figure, count};
 
 /// The start alone or, with jumps, a panel for each move and one for the end.
@@ -87,6 +86,17 @@ fn tinted(text: String) -> Mark {
     Mark { tint, text }
 }
 
+/// A puzzle, as a worksheet shows it.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// The problem.
+    pub problem: Problem,
+    /// Its solution.
+    pub solution: Vec<Jump>,
+    /// The seed that gives it.
+    pub seed: u64,
+}
+
 /// Puzzles to print, and their answers.
 pub struct Worksheet {
     /// The start of each puzzle.
@@ -95,30 +105,34 @@ pub struct Worksheet {
     pub answers: Sheet,
 }
 
-/// The worksheet of some puzzles that share a board and a goal, or `None` if there are no puzzles.
-pub fn worksheet(puzzles: &[GeneratedPuzzle]) -> Option<Worksheet> {
-    let setting = &puzzles.first()?.puzzle.problem;
+/// The worksheet of some puzzles, or `None` unless there are some and they share a board and a goal.
+pub fn worksheet(puzzles: &[Exercise]) -> Option<Worksheet> {
+    let setting = &puzzles.first()?.problem;
     let board = setting.board();
+    let mut problems = puzzles.iter().map(|puzzle| &puzzle.problem);
+    if problems.any(|other| other.board() != board || other.goal() != setting.goal()) {
+        return None;
+    }
     let jumps_per_line = match board.lattice() {
         Some(_) => (board.width() as usize * 2 / 3).max(2),
         None => 2,
     };
     let mut questions = Vec::new();
     let mut answers = Vec::new();
-    for (number, made) in (1..).zip(puzzles) {
+    for (number, puzzle) in (1..).zip(puzzles) {
         let mut panel = Panel {
-            caption: vec![format!("Puzzle {number} (seed {})", made.seed)],
-            pegs: made.puzzle.problem.start(),
+            caption: vec![format!("Puzzle {number} (seed {})", puzzle.seed)],
+            pegs: puzzle.problem.start(),
             ringed: setting.goal().holes(),
             ..Panel::default()
         };
         questions.push(panel.clone());
-        for jumps in made.solution.chunks(jumps_per_line) {
+        for jumps in board.jump_names(&puzzle.solution).chunks(jumps_per_line) {
             panel
                 .caption
                 .push(text::jump_list(jumps).replace(' ', "  "));
         }
-        panel.jumps = made.puzzle.solution[..1].to_vec();
+        panel.jumps = puzzle.solution.iter().take(1).copied().collect();
         answers.push(panel);
     }
 
