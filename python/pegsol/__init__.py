@@ -24,7 +24,7 @@ from pegsol._errors import (
     LimitError,
     ReadingWarning,
 )
-from pegsol._functions import boards, check, read_each, solve_all, worksheet
+from pegsol._functions import boards, booklet, check, read_each, solve_all, worksheet
 from pegsol._limits import DiskLimits, Limits, Progress
 from pegsol._native import VERSION as __version__
 from pegsol._pictures import Picture
@@ -33,10 +33,11 @@ from pegsol._proving import Certificate, Proof
 from pegsol._puzzles import Puzzle
 from pegsol._reading import ProblemOptions
 from pegsol._registration import register_with_gymnasium as _register_with_gymnasium
-from pegsol._solving import Answer, Reason
+from pegsol._solving import Advice, Answer, Reason
 from pegsol._table import Table
 
 __all__ = [
+    "Advice",
     "Algebra",
     "Answer",
     "Census",
@@ -70,6 +71,7 @@ __all__ = [
     "Table",
     "__version__",
     "boards",
+    "booklet",
     "check",
     "read_each",
     "solve_all",

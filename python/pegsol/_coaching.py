@@ -5,8 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from pegsol import _native
+from pegsol._arguments import optional_text
 from pegsol._board import Board, Jump
 from pegsol._limits import Limit
+from pegsol._pictures import Picture
 from pegsol._solving import Answer, Json, Reason, Verdict, read_answer, read_reason
 
 if TYPE_CHECKING:
@@ -95,15 +98,22 @@ class Lesson:
     """A game in steps that can be remembered.
 
     Attributes:
+        problem: The problem from whose start the steps are played.
         answer: The solution, or why there is none. It is None for a given game that does not win.
         steps: The steps of the game.
     """
 
+    problem: Problem
     answer: Answer | None
     steps: tuple[Step, ...]
 
+    def picture(self, title: str | None = None) -> Picture:
+        """Draw the board before each step."""
+        game = self.problem._with_moves([jump for step in self.steps for jump in step.jumps])
+        return Picture(_native.Sheet.of_lesson(game, optional_text("title", title)))
+
     def _repr_svg_(self) -> str | None:
-        return None if self.answer is None else self.answer._repr_svg_()
+        return (self.picture() if self.steps or self.answer is None else self.answer)._repr_svg_()
 
 
 @dataclass(frozen=True)
@@ -156,7 +166,8 @@ def read_lesson(data: Json, problem: Problem) -> Lesson:
     for step in data["steps"]:
         jumps = problem._board.jumps_of(step["jumps"])
         steps.append(Step(step["kind"], jumps, tuple(step["removes"]), tuple(step["catalyst"])))
-    return Lesson(read_answer(data, problem) if "verdict" in data else None, tuple(steps))
+    answer = read_answer(data, problem) if "verdict" in data else None
+    return Lesson(problem, answer, tuple(steps))
 
 
 def read_replay(data: Json) -> Replay:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pegsol import _native, _reading
-from pegsol._arguments import read_file, text_of, wrong_type
+from pegsol._arguments import optional_text, read_file, text_of, wrong_type
 from pegsol._errors import InputError
 from pegsol._limits import Limits, to_native
 from pegsol._pictures import Picture
@@ -85,12 +85,24 @@ def check(certificate: Text | Certificate) -> Certificate:
     return Certificate(Problem._of(native), **json.loads(data))
 
 
-def worksheet(puzzles: Iterable[Puzzle]) -> tuple[Picture, Picture]:
+def worksheet(puzzles: Iterable[Puzzle], title: str | None = None) -> tuple[Picture, Picture]:
     """Draw a sheet of puzzles that have one board and goal, and the sheet of their answers."""
+    questions, answers, _ = _sheets_of(puzzles, title)
+    return Picture(questions), Picture(answers)
+
+
+def booklet(puzzles: Iterable[Puzzle], title: str | None = None) -> Picture:
+    """Draw both of those sheets in one. In a PDF, the answers have pages of their own."""
+    _, _, both = _sheets_of(puzzles, title)
+    return Picture(both)
+
+
+def _sheets_of(
+    puzzles: Iterable[Puzzle], title: str | None
+) -> tuple[_native.Sheet, _native.Sheet, _native.Sheet]:
     exercises = []
     for puzzle in puzzles:
         if not isinstance(puzzle, Puzzle):
             raise wrong_type("each of puzzles", "a Puzzle", puzzle)
-        exercises.append((puzzle.problem._with_moves(puzzle.solution), puzzle.seed))
-    questions, answers = _native.Sheet.of_puzzles(exercises)
-    return Picture(questions), Picture(answers)
+        exercises.append((puzzle.problem._with_moves(puzzle.solution), puzzle.rating, puzzle.seed))
+    return _native.Sheet.of_puzzles(exercises, optional_text("title", title))

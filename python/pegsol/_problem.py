@@ -25,9 +25,9 @@ from pegsol._limits import DiskLimits, Limits, to_native
 from pegsol._native import Problem as NativeProblem
 from pegsol._pictures import Picture
 from pegsol._proving import Proof, read_proof
-from pegsol._puzzles import Puzzle, read_puzzle
+from pegsol._puzzles import Puzzle, read_puzzle, read_sizes
 from pegsol._reading import Moves, ProblemOptions, Spec, Text
-from pegsol._solving import Answer, objective_of, read_answer
+from pegsol._solving import Advice, Answer, objective_of, read_advice, read_answer
 from pegsol._table import Table
 
 if TYPE_CHECKING:
@@ -388,6 +388,10 @@ class Problem:
         data = _native.hint(self._plain(), bool(fewest_pegs), to_native(limits))
         return read_hint(json.loads(data), self._board)
 
+    def advise(self, **limits: Unpack[Limits]) -> Advice:
+        """Look for other starts and finishes that can be solved, for up to about a second."""
+        return read_advice(json.loads(_native.advise(self._plain(), to_native(limits))))
+
     def review(self, moves: Moves, notation: str | None = None, **limits: Unpack[Limits]) -> Review:
         """Find the jump that lost a game, which is given as for `after`."""
         data, text = _native.review(self._with_moves(moves, notation), to_native(limits))
@@ -405,9 +409,11 @@ class Problem:
         self,
         count: int = 1,
         *,
-        size: int | None = None,
+        size: int | tuple[int, int] | None = None,
         difficulty: str | None = None,
         unique: bool = False,
+        graded: bool = False,
+        symmetric: bool = False,
         seed: int | None = None,
         **limits: Unpack[Limits],
     ) -> list[Puzzle]:
@@ -417,14 +423,17 @@ class Problem:
 
         Args:
             count: How many, up to 200.
-            size: Their pegs. The default is a third of the holes, and at most 12.
+            size: Their pegs. The default is a third of the holes, and at most 12. For a graded
+                set, the fewest and the most, which are 4 and 12 by default.
             difficulty: "easy", "medium" or "hard", by how seldom random play wins.
             unique: Give each one solution, apart from symmetry and the order of its jumps.
-            seed: That of the first puzzle. The default is a new one.
+            graded: Make a set that rises in its ratings, with no two alike when turned or mirrored.
+            symmetric: Make such a set, with starts that are symmetric.
+            seed: That of the first puzzle, or of the set. The default is a new one.
             **limits: See `Limits`.
         """
-        size = None if size is None else whole_number("size", size)
-        kind = size, optional_text("difficulty", difficulty), bool(unique)
+        flags = bool(unique), bool(graded), bool(symmetric)
+        kind = read_sizes(size), optional_text("difficulty", difficulty), flags
         seed, count = seed_or_random(seed), whole_number("count", count)
         made = _native.puzzles(self._plain(), kind, seed, count, to_native(limits))
         return [read_puzzle(json.loads(data), self._on_same_board(each)) for data, each in made]

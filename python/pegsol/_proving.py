@@ -35,7 +35,7 @@ class Certificate:
     json: str = field(repr=False)
 
     def picture(self, title: str | None = None) -> Picture:
-        """Draw the start, with the colouring or the weights of the proof."""
+        """Draw a page that explains the proof, with its colouring or its weights."""
         title = optional_text("title", title)
         return Picture(_native.Sheet.of_certificate(self.json, title, to_native({})))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pegsol._arguments import whole_number
 from pegsol._board import Jump
 from pegsol._solving import Json
 
@@ -20,6 +21,8 @@ class Puzzle:
         problem: The problem.
         solution: The jumps of a solution.
         seed: With the same board, goal and options, this gives it again, in every release.
+        rating: How hard it is: random play wins one game in two to this power. A puzzle of more
+            than 20 jumps has none.
         random_games: The random games that were played on it.
         random_wins: How many of them were won.
     """
@@ -27,6 +30,7 @@ class Puzzle:
     problem: Problem
     solution: tuple[Jump, ...]
     seed: int
+    rating: float | None
     random_games: int
     random_wins: int
 
@@ -34,7 +38,16 @@ class Puzzle:
         return self.problem._repr_svg_()
 
 
+def read_sizes(size: object) -> tuple[int, int] | None:
+    """Check a number of pegs or a pair of them, and give the fewest and the most."""
+    if size is None:
+        return None
+    least, most = size if isinstance(size, tuple) and len(size) == 2 else (size, size)
+    return whole_number("size", least), whole_number("size", most)
+
+
 def read_puzzle(data: Json, problem: Problem) -> Puzzle:
     """Read the JSON of one puzzle."""
     solution = problem._board.jumps_of(data["solution"])
-    return Puzzle(problem, solution, data["seed"], data["random_games"], data["random_wins"])
+    games, wins = data["random_games"], data["random_wins"]
+    return Puzzle(problem, solution, data["seed"], data["rating"], games, wins)

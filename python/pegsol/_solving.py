@@ -26,7 +26,8 @@ class Reason:
         kind: The argument: "class", "pagoda", "integer" or "search".
         text: The argument in English.
         finishes: The other holes on which the class allows a last peg.
-        starts: The other single vacancies from which the class allows the goal.
+        starts: The other single vacancies from which the class allows the goal. These and the
+            finishes may be impossible too: `Problem.advise` tries them.
     """
 
     kind: str
@@ -36,6 +37,21 @@ class Reason:
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Problems like a given one that have been solved. Some that were slow to solve may be missing.
+
+    Attributes:
+        finishes: If the goal is one peg on a given hole, the other holes on which it can be left.
+        starts: If the start has one empty hole, the others from which the goal can be reached.
+        starts_for_any_finish: If there are neither, those from which one peg can be left somewhere.
+    """
+
+    finishes: tuple[str, ...]
+    starts: tuple[str, ...]
+    starts_for_any_finish: tuple[str, ...]
 
 
 @dataclass(frozen=True, repr=False)
@@ -125,6 +141,12 @@ def read_reason(data: Json | None) -> Reason | None:
     if data is None:
         return None
     return Reason(data["kind"], data["text"], tuple(data["finishes"]), tuple(data["starts"]))
+
+
+def read_advice(data: Json) -> Advice:
+    """Read the JSON of some advice."""
+    fields = ("solvable_finishes", "solvable_starts", "starts_for_any_finish")
+    return Advice(*(tuple(data.get(field, ())) for field in fields))
 
 
 def read_answer(data: Json, problem: Problem) -> Answer:

@@ -43,6 +43,8 @@ pub enum Error {
     SharedFinish { hole: Name },
     #[error("pegs cannot be marked in a search for the fewest or the most pegs")]
     MarkedWithoutGoal,
+    #[error("a worksheet needs some puzzles with one board and one goal")]
+    MixedPuzzles,
     #[error("this request cannot be answered: {cause}")]
     BadRequest { cause: String },
     #[error("a certificate has at most {} MiB", max_bytes >> 20)]

@@ -14,7 +14,8 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::answer::{Best, Judgement, Reason, Score, Solution, Stop, Verdict};
+use crate::answer::{Advice, Best, Judgement, Reason, Score, Solution, Stop, Verdict};
+use crate::text::Cause;
 
 /// The JSON of a verdict: its name, and then the fields of its solution, its reason or its limit.
 pub fn verdict(verdict: &Verdict) -> impl Serialize {
@@ -180,6 +181,10 @@ struct ReasonFields<'a> {
     nodes: Option<usize>,
     finishes: &'a [Name],
     starts: &'a [Name],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
+    #[serde(flatten)]
+    advice: Advice,
     text: String,
 }
 
@@ -191,6 +196,8 @@ impl<'a> ReasonFields<'a> {
             nodes: reason.nodes,
             finishes: reason.finishes(),
             starts: reason.starts(),
+            cause: reason.cause(),
+            advice: reason.advice().cloned().unwrap_or_default(),
             text: reason.to_string(),
         }
     }

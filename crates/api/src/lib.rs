@@ -23,7 +23,7 @@
 //! |---|---|
 //! | `request` | The web page's way in: one JSON request for every command |
 //! | `folders`, `long_run` | The disk of a long run, and the questions that can use it |
-//! | [`pictures`] | What goes on a sheet: a position, a game, a proof or some puzzles |
+//! | [`pictures`] | What goes on a sheet: a position, a game, a lesson, a proof or some puzzles |
 //! | `commands` | One file for each question, with the type of its answer |
 //! | `session` | The tables that are kept between questions |
 //! | [`json`] | The JSON of verdicts, errors and notes |
@@ -51,13 +51,15 @@ pub mod runtime;
 mod session;
 pub mod text;
 
-pub use answer::{Best, Judgement, Limit, Reason, Score, Solution, Stop, Verdict};
+pub use answer::{
+    Advice, Best, FewestPegs, Judgement, Limit, Reason, Score, Solution, Stop, Verdict,
+};
 pub use commands::algebra::{AlgebraAnswer, algebra};
 pub use commands::census::{CensusAnswer, census, check_census, list_positions};
 pub use commands::check::{CheckAnswer, check};
 pub use commands::convert::{ConvertAnswer, convert};
 pub use commands::count::{CountAnswer, Counts, Finish, count, list_solutions};
-pub use commands::generate::{GeneratedPuzzle, MAX_PUZZLES, generate};
+pub use commands::generate::{GeneratedPuzzle, MAX_PUZZLES, PuzzleKind, count_distinct, generate};
 pub use commands::hint::{Choice, HintAnswer};
 pub use commands::prove::{JumpTimes, NoProof, ProveAnswer};
 pub use commands::review::ReviewAnswer;
@@ -72,8 +74,8 @@ pub use error::{Error, IllegalJump};
 pub use folders::{DiskError, Folders};
 pub use input::{Certificate, Conditions, MAX_CERTIFICATE_BYTES, ParsedProblem, ProblemSpec};
 pub use long_run::LongRun;
-pub use pegsol_coach::Package;
-pub use pegsol_coach::puzzle::{Difficulty, NoPuzzle, PuzzleOptions};
+pub use pegsol_coach::puzzle::{Difficulty, NoPuzzle, Rating};
+pub use pegsol_coach::{Package, Step};
 pub use pegsol_engine::{Counting, Layer, Objective, ProofKind, Sampling};
 pub use request::Request;
 pub use session::Session;

@@ -10,7 +10,8 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use pegsol_coach::puzzle::PuzzleOptions;
-use pegsol_engine::{Context, Counting};
+use pegsol_engine::{Context, Counting, Objective};
+use pegsol_notation::Naming;
 use pegsol_notation::moves::Notation;
 use pegsol_rules::{Goal, Jump, catalogue};
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ use serde_json::{Value, json};
 use crate::commands::census::census;
 use crate::commands::convert::convert;
 use crate::commands::count::{Counts, count};
-use crate::commands::generate::generate;
+use crate::commands::generate::{PuzzleKind, generate};
 use crate::commands::prove::ProveAnswer;
 use crate::commands::view::view;
 use crate::error::Error;
@@ -138,12 +139,16 @@ impl Session {
             Ask::View => json!(view(problem, parsed.title.as_deref(), &jumps)),
             Ask::Convert { to } => json!(convert(&parsed, to, false)?),
             Ask::Render => render(&parsed, &jumps)?,
-            Ask::Solve => json!(json::verdict(&self.solve(problem, context))),
+            Ask::Solve => {
+                let mut answer = self.best(&parsed, Objective::AnySolution, context);
+                answer.polish(&parsed, Objective::AnySolution, true, context);
+                json!(answer)
+            }
             Ask::Shortest => json!(json::verdict(&self.shortest(problem, context))),
             Ask::Prove => match self.prove(problem, None, context) {
                 // The page draws a proof, and has no use for the certificate.
                 ProveAnswer::Impossible(certificate) => {
-                    let figures = text::explain(problem, &certificate.proof);
+                    let figures = text::explain(problem, &certificate.proof, text::START);
                     json!({ "verdict": "impossible", "figures": figures })
                 }
                 answer => json!(answer),
@@ -157,7 +162,13 @@ impl Session {
                 json!(self.teach(problem, given, context))
             }
             Ask::Generate { options, seed } => {
-                let puzzles = generate(&parsed, options, seed, 1, context)?;
+                let kind = PuzzleKind {
+                    sizes: options.size.map(|size| [size; 2]),
+                    difficulty: options.difficulty,
+                    unique: options.unique,
+                    ..PuzzleKind::default()
+                };
+                let puzzles = generate(&parsed, kind, seed, 1, context)?;
                 json!(puzzles.first())
             }
         };
@@ -177,7 +188,8 @@ fn boards() -> Value {
 }
 
 fn render(parsed: &ParsedProblem, jumps: &[Jump]) -> Result<Value, Error> {
-    let sheet = pictures::game(&parsed.problem, jumps, parsed.title.clone());
+    let naming = Naming::usual(parsed.problem.board());
+    let sheet = pictures::game(&parsed.problem, jumps, &naming, parsed.title.clone());
     match sheet.svg(&mut pegsol_render::Unlimited) {
         Ok(svg) => Ok(json!({ "svg": svg })),
         Err(error) => Err(Error::BadRequest {

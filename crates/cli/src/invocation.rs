@@ -76,7 +76,13 @@ impl Invocation {
                 ..Context::default()
             }
         });
-        context.with_budget(context.budget.renewed())
+        context.budget = context.budget.renewed();
+        context.clone()
+    }
+
+    /// The context of the last question, with the time that that has left.
+    pub fn remaining_context(&mut self) -> Context {
+        self.context.clone().unwrap_or_else(|| self.context())
     }
 
     /// Runs `work` in a context that also has the disk and the other ranks.

@@ -4,13 +4,15 @@
 //! |---|---|
 //! | Which jumps keep the win | [`hint()`] |
 //! | The jump that lost a game | [`review()`] |
+//! | What can be done in place of an impossible problem | [`advice`] |
 //! | A solution that can be remembered | [`lesson()`], or [`split_into_steps`] for a given one |
-//! | A new puzzle | [`puzzle::generate()`] |
+//! | A new puzzle, or a graded set of them | [`puzzle::generate()`], [`puzzle::collect`] |
 //!
 //! This crate is internal to `pegsol` and may change in any release.
 
 #![forbid(unsafe_code)]
 
+pub mod advice;
 mod hint;
 mod lesson;
 pub mod puzzle;

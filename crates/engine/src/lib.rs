@@ -56,7 +56,7 @@ pub use method::Visit;
 pub use optimise::{BestGame, Objective, Optimisation, Optimum, PegTables, solutions_in_moves};
 pub use prove::{RelaxedSolution, prove, prove_within, relaxed_solution};
 pub use runtime::{Budget, Clock, Forecast, Limit, Progress, Reporter, Reservation, Stage};
-pub use shortest::{Game, Shortest, shorten, shorten_any, shorten_within};
+pub use shortest::{Game, Shortest, shorten, shorten_any, shorten_within, tidy};
 pub use simd::{Backend, BackendError};
 pub use solve::Solver;
 pub use sweep::{dismiss, follow};

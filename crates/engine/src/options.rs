@@ -359,6 +359,9 @@ pub mod shortest {
     pub const CLEARING_MOVE_COSTS: [i64; 4] = [90, 130, 110, 170];
     /// The width of the first two jump beams. It doubles after each pair.
     pub const FIRST_BEAM_WIDTH: usize = 64;
+    /// A solution is tidied by at most so many rounds of jump beams, and with about so much work.
+    pub const TIDY_ROUNDS: usize = 3;
+    pub const TIDY_WORK: u64 = 10_000_000;
     /// The work of learning pagoda functions, for each position of a beam. These beams need
     /// pruning: without it they stay far from the fewest moves on a board with many corners.
     pub const BEAM_LEARNING: u64 = 300;

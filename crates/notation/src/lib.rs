@@ -9,7 +9,7 @@
 //! | A list of holes | [`read_holes`], [`write_holes`] |
 //! | The moves of a game in any form | [`read_moves`] |
 //! | A list of moves | [`moves`], or a [`Task`] for a plan in PDDL |
-//! | A board for people to look at | [`Sketch`], [`layout`] |
+//! | A board for people to look at | [`Sketch`], [`layout`], [`Naming`] |
 //! | A list of graphs from nauty | [`graph6`] |
 //!
 //! The readers work on slices of the user's text, so an [`Error`] can name its line and column.
@@ -33,6 +33,7 @@ pub mod layout;
 mod limits;
 mod move_notation;
 pub mod moves;
+mod naming;
 mod network_fields;
 mod note;
 mod pasted;
@@ -53,6 +54,7 @@ pub use error::{Error, Fault, Place};
 pub use game::Game;
 pub use hints::{Hints, Shape};
 pub use holes::{Holes, read_holes, write_holes};
+pub use naming::{Axes, Naming};
 pub use note::{Alternative, Note};
 pub use pddl::Task;
 pub use played::read_moves;

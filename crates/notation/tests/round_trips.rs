@@ -131,7 +131,7 @@ proptest! {
 
     #[test]
     fn a_sketch_draws_every_hole(problem in prop_oneof![9 => problems(), 1 => networks()]) {
-        let lines = Sketch::new(problem.board(), 1, true).draw(|_| "@".into(), str::to_owned);
+        let lines = Sketch::new(&pegsol_notation::Naming::usual(problem.board()), 1).draw(|_| "@".into(), str::to_owned);
         prop_assert_eq!(lines.concat().matches('@').count(), problem.board().size());
     }
 

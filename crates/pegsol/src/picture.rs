@@ -1,16 +1,27 @@
-//! Pictures of problems, games, proofs and puzzles.
+//! Pictures of problems, games, lessons, proofs and puzzles.
 
-use pegsol_api::pictures::{self, Exercise, Format, NoPicture, Sheet};
+use pegsol_api::pictures::{self, Exercise, Exercises, Format, NoPicture, Subject};
 
 use crate::budget::Budget;
 use crate::certificate::Certificate;
 use crate::error::Error;
 use crate::limit::Limit;
 use crate::model::Jump;
+use crate::notation::Notation;
 use crate::problem::Problem;
 use crate::questions::puzzle::Puzzle;
 
-/// A sheet of captioned boards, to be written as SVG, PNG or GIF.
+/// The size of a PDF's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 millimetres.
+    A4,
+    /// 8½ by 11 inches.
+    Letter,
+}
+
+/// A sheet of captioned boards, to be written as SVG, PNG, GIF or PDF.
 ///
 /// ```
 /// use pegsol::{Budget, Picture};
@@ -20,12 +31,24 @@ use crate::questions::puzzle::Puzzle;
 /// # Ok::<(), pegsol::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Picture(Sheet);
+pub struct Picture {
+    subject: Subject,
+    title: Option<String>,
+    notation: Notation,
+}
 
 impl Picture {
+    const fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            title: None,
+            notation: Notation::Algebraic,
+        }
+    }
+
     /// The start, with the goal.
     pub fn of_problem(problem: &Problem) -> Self {
-        Self(pictures::game(&problem.rules, &[], None))
+        Self::new(Subject::Game(problem.rules.clone(), Vec::new()))
     }
 
     /// A board for each move of a game, and one for its end.
@@ -35,13 +58,23 @@ impl Picture {
     /// Fails if a jump is illegal.
     pub fn of_game(problem: &Problem, jumps: &[Jump]) -> Result<Self, Error> {
         let jumps = problem.check_game(jumps)?;
-        Ok(Self(pictures::game(&problem.rules, &jumps, None)))
+        Ok(Self::new(Subject::Game(problem.rules.clone(), jumps)))
     }
 
-    /// The start, with the colouring or the weights of its proof.
+    /// A board for each purge of a game, and for each run of plain jumps.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a jump is illegal.
+    pub fn of_lesson(problem: &Problem, jumps: &[Jump]) -> Result<Self, Error> {
+        let jumps = problem.check_game(jumps)?;
+        Ok(Self::new(Subject::Lesson(problem.rules.clone(), jumps)))
+    }
+
+    /// A page that explains a proof, with its colouring or its weights.
     pub fn of_certificate(certificate: &Certificate) -> Self {
-        let problem = &certificate.problem().rules;
-        Self(pictures::proof(problem, &certificate.proof, None))
+        let problem = certificate.problem().rules.clone();
+        Self::new(Subject::Proof(problem, certificate.proof.clone()))
     }
 
     /// A worksheet of some puzzles, and the sheet of their answers.
@@ -50,23 +83,31 @@ impl Picture {
     ///
     /// Fails if there are no puzzles, or if they differ in their boards or goals.
     pub fn of_puzzles(puzzles: &[Puzzle]) -> Result<(Self, Self), Error> {
-        let exercise = |puzzle: &Puzzle| Exercise {
-            problem: puzzle.problem().rules.clone(),
-            solution: puzzle.solution().iter().map(|jump| jump.holes).collect(),
-            seed: puzzle.seed(),
-        };
-        match pictures::worksheet(&Vec::from_iter(puzzles.iter().map(exercise))) {
-            Some(sheets) => Ok((Self(sheets.questions), Self(sheets.answers))),
-            None => Err(Error::bad_input(
-                "a worksheet needs some puzzles with one board and one goal",
-            )),
-        }
+        let exercises = exercises(puzzles)?;
+        let questions = Self::new(Subject::Questions(exercises.clone()));
+        Ok((questions, Self::new(Subject::Answers(exercises))))
     }
 
-    /// Puts these words above the boards.
+    /// Both of those sheets in one. In a PDF, the answers have pages of their own.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Picture::of_puzzles`] does.
+    pub fn booklet(puzzles: &[Puzzle]) -> Result<Self, Error> {
+        Ok(Self::new(Subject::Booklet(exercises(puzzles)?)))
+    }
+
+    /// Puts these words at the top.
     #[must_use]
     pub fn title(mut self, title: impl Into<String>) -> Self {
-        self.0.title = Some(title.into());
+        self.title = Some(title.into());
+        self
+    }
+
+    /// Names the holes in this notation.
+    #[must_use]
+    pub const fn notation(mut self, notation: Notation) -> Self {
+        self.notation = notation;
         self
     }
 
@@ -74,7 +115,8 @@ impl Picture {
     ///
     /// # Errors
     ///
-    /// Fails if its boards have more than 200,000 holes in all, or if the budget runs out.
+    /// Fails if its boards have more than 200,000 holes in all, if its notation does not suit them,
+    /// or if the budget runs out.
     pub fn to_svg(&self, budget: &Budget) -> Result<String, Error> {
         let bytes = self.draw(Format::Svg, budget)?;
         Ok(String::from_utf8(bytes).expect("SVG is text"))
@@ -100,10 +142,42 @@ impl Picture {
         self.draw(Format::Gif, budget)
     }
 
+    /// The picture as PDF, on as many pages as it takes.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Picture::to_svg`] does, or if the built-in font lacks a character of the title.
+    #[cfg(feature = "raster")]
+    pub fn to_pdf(&self, paper: Paper, budget: &Budget) -> Result<Vec<u8>, Error> {
+        let paper = match paper {
+            Paper::A4 => pictures::Paper::A4,
+            Paper::Letter => pictures::Paper::Letter,
+        };
+        self.draw(Format::Pdf(paper), budget)
+    }
+
     fn draw(&self, format: Format, budget: &Budget) -> Result<Vec<u8>, Error> {
-        pictures::draw(&self.0, format, &budget.start().budget).map_err(|error| match error {
+        let sheet = self
+            .subject
+            .sheet(self.notation.to_internal(), self.title.clone());
+        pictures::draw(
+            &sheet.map_err(Error::of_input)?,
+            format,
+            &budget.start().budget,
+        )
+        .map_err(|error| match error {
             NoPicture::Stopped(stop) => Limit::of_stop(stop).into(),
             NoPicture::Refused(error) => Error::bad_input(error),
         })
     }
+}
+
+fn exercises(puzzles: &[Puzzle]) -> Result<Exercises, Error> {
+    let exercise = |puzzle: &Puzzle| Exercise {
+        problem: puzzle.problem().rules.clone(),
+        solution: puzzle.solution().iter().map(|jump| jump.holes).collect(),
+        rating: puzzle.rating,
+        seed: puzzle.seed(),
+    };
+    Exercises::new(puzzles.iter().map(exercise).collect()).map_err(Error::of_input)
 }

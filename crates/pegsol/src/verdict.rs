@@ -91,11 +91,11 @@ pub struct Reason {
     kind: &'static str,
     text: String,
     /// The box keeps a verdict small.
-    advice: Box<Advice>,
+    allowed: Box<Allowed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Advice {
+struct Allowed {
     finishes: Position,
     starts: Position,
 }
@@ -105,7 +105,7 @@ impl Reason {
         Self {
             kind: reason.kind(),
             text: reason.to_string(),
-            advice: Box::new(Advice {
+            allowed: Box::new(Allowed {
                 finishes: board.holes_named(reason.finishes()),
                 starts: board.holes_named(reason.starts()),
             }),
@@ -119,15 +119,15 @@ impl Reason {
     }
 
     /// The holes, other than the goal's, on which the class allows a last peg. They may be
-    /// impossible for another reason.
+    /// impossible for another reason: [`Analysis::advise`](crate::Analysis::advise) tries them.
     pub fn finishes(&self) -> Position {
-        self.advice.finishes
+        self.allowed.finishes
     }
 
     /// If the start has one vacancy, the others from which the class allows the goal. They may be
-    /// impossible for another reason.
+    /// impossible for another reason: [`Analysis::advise`](crate::Analysis::advise) tries them.
     pub fn starts(&self) -> Position {
-        self.advice.starts
+        self.allowed.starts
     }
 }
 

@@ -35,8 +35,8 @@ mod _native {
     use crate::problem::{Problem, catalogue, decode};
     #[pymodule_export]
     use crate::questions::{
-        algebra, census, check, count, hint, list_positions, list_solutions, prove, puzzles,
-        review, sample, solve, solve_all, survey, teach, verify,
+        advise, algebra, census, check, count, hint, list_positions, list_solutions, prove,
+        puzzles, review, sample, solve, solve_all, survey, teach, verify,
     };
     #[pymodule_export]
     use crate::sheet::Sheet;

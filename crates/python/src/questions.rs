@@ -6,9 +6,10 @@ use numpy::{IntoPyArray, PyArray1};
 use pegsol_api::runtime::Context;
 use pegsol_api::{
     self as api, Certificate, Counting, Counts, Difficulty, LongRun, NoPuzzle, Objective,
-    ParsedProblem, ProofKind, ProveAnswer, PuzzleOptions, Sampling, Session, Stop, TableQuestion,
+    ParsedProblem, ProofKind, ProveAnswer, PuzzleKind, Sampling, Session, Stop, TableQuestion,
     text,
 };
+use pegsol_notation::Naming;
 use pegsol_rules as rules;
 use pegsol_rules::proof::Proof;
 use pyo3::prelude::*;
@@ -328,7 +329,11 @@ pub fn review(py: Python<'_>, problem: Problem, limits: Limits) -> PyResult<(Str
     let jumps = problem.game()?;
     limits.run(py, move |context| {
         let answer = Session::default().review(problem.rules(), &jumps, context);
-        (to_json(&answer), answer.summary(problem.rules(), &jumps))
+        let naming = Naming::usual(problem.board());
+        (
+            to_json(&answer),
+            answer.summary(problem.rules(), &jumps, &naming),
+        )
     })
 }
 
@@ -357,19 +362,28 @@ pub fn algebra(py: Python<'_>, problem: Problem, limits: Limits) -> PyResult<Str
     })
 }
 
-/// `kind` has the size, the difficulty, and whether the solution must be unique.
+#[pyfunction]
+pub fn advise(py: Python<'_>, problem: Problem, limits: Limits) -> PyResult<String> {
+    limits.run(py, move |context| {
+        to_json(api::Advice::new(problem.rules(), context))
+    })
+}
+
+/// `kind` has the sizes, the difficulty, and whether the puzzles are unique, graded and symmetric.
 #[pyfunction]
 pub fn puzzles(
     py: Python<'_>,
     problem: Problem,
-    kind: (Option<usize>, Option<String>, bool),
+    kind: (Option<[usize; 2]>, Option<String>, [bool; 3]),
     seed: u64,
     count: usize,
     limits: Limits,
 ) -> PyResult<Vec<Answer>> {
-    let (size, difficulty, unique) = kind;
-    let options = PuzzleOptions {
-        size,
+    let (sizes, difficulty, [unique, graded, symmetric]) = kind;
+    let options = PuzzleKind {
+        sizes,
+        graded,
+        symmetric,
         difficulty: by_name(
             "difficulty",
             difficulty.as_deref(),

@@ -12,7 +12,7 @@ use crate::raster::{Canvas, Resolution};
 use crate::scene::{Point, Shape};
 use crate::sheet::{Panel, Sheet};
 use crate::stage::Stage;
-use crate::{drawing, layout};
+use crate::{drawing, flow, layout};
 
 const SCREEN_RESOLUTION: Resolution = Resolution {
     scale: 1.25,
@@ -30,7 +30,7 @@ const DELAY_AT_REST: u16 = 200;
 /// Plays the jumps of each of a sheet's panels in turn.
 pub fn gif(sheet: &Sheet, budget: &mut dyn Budget) -> Result<Vec<u8>, Error> {
     let mut animation = Animation::new(sheet, budget)?;
-    for panel in &sheet.panels {
+    for panel in sheet.panels() {
         animation.add_panel(panel)?;
     }
     animation.writer.finish()
@@ -47,17 +47,18 @@ struct Animation<'a> {
 
 impl<'a> Animation<'a> {
     fn new(sheet: &'a Sheet, budget: &'a mut dyn Budget) -> Result<Self, Error> {
+        let grid = Grid::new(&sheet.naming);
+        let caption_lines = sheet
+            .panels()
+            .map(|panel| flow::caption_lines(&grid, panel).len());
         let blank_panel = Panel {
-            caption: vec![String::new(); sheet.caption_lines()],
+            caption: vec![String::new(); caption_lines.max().unwrap_or(0)],
             ..Panel::default()
         };
-        let blank_sheet = Sheet {
-            board: sheet.board.clone(),
-            title: sheet.title.clone(),
-            panels: vec![blank_panel],
-        };
-        let scene = layout::scene(&blank_sheet, budget)?;
-        let background = Canvas::with_empty_boards(&scene, SCREEN_RESOLUTION, budget)?;
+        let blank_sheet = Sheet::of_panels(&sheet.naming, sheet.title.clone(), vec![blank_panel]);
+        let scene = layout::scene(&blank_sheet, &grid, budget)?;
+        let board = drawing::empty_board(&grid);
+        let background = Canvas::with_empty_boards(&scene, &board, SCREEN_RESOLUTION, budget)?;
         let mut writer = GifWriter::new(background.width(), background.height(), budget)?;
         let whole = Area {
             columns: 0..background.width(),
@@ -65,9 +66,9 @@ impl<'a> Animation<'a> {
         };
         writer.update(&whole, background.pixels());
 
-        let jump_count: usize = sheet.panels.iter().map(|panel| panel.jumps.len()).sum();
+        let jump_count: usize = sheet.panels().map(|panel| panel.jumps.len()).sum();
         Ok(Self {
-            grid: Grid::new(&sheet.board),
+            grid,
             stage: Stage::new(background, scene.panels[0].corner, budget)?,
             budget,
             frames_per_jump: (MAX_FRAMES / jump_count.max(1)).clamp(1, FRAMES_PER_JUMP),
@@ -82,7 +83,7 @@ impl<'a> Animation<'a> {
         } else {
             DELAY_BEFORE_MOVE
         };
-        self.add_frame(layout::captioned(&self.grid, panel), pause)?;
+        self.add_frame(flow::captioned(&self.grid, panel), pause)?;
         let mut playing = Panel {
             jumps: Vec::new(),
             ..panel.clone()
@@ -101,7 +102,7 @@ impl<'a> Animation<'a> {
         let landed = jump.toggle(panel.pegs);
         for frame in 1..=frames {
             panel.pegs = if frame == frames { landed } else { lifted };
-            let mut shapes = layout::captioned(&self.grid, panel);
+            let mut shapes = flow::captioned(&self.grid, panel);
             shapes.push(self.moving_peg(jump, frame as f64 / frames as f64));
             self.add_frame(shapes, delay)?;
         }

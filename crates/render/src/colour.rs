@@ -11,18 +11,18 @@ pub const PAPER: Colour = Colour([0xff, 0xff, 0xff]);
 /// The face of the board.
 pub const WOOD: Colour = Colour([0xf3, 0xe7, 0xcf]);
 /// The outlines of the board and its holes.
-pub const EDGE: Colour = Colour([0xc2, 0xab, 0x82]);
+pub const EDGE: Colour = Colour([0xab, 0x92, 0x66]);
 /// Pegs and text.
 pub const INK: Colour = Colour([0x22, 0x36, 0x4f]);
 /// The peg that moves, its arrows, and rings.
 pub const ACCENT: Colour = Colour([0xcf, 0x4a, 0x26]);
-/// The names of rows and columns.
-pub const PENCIL: Colour = Colour([0x6f, 0x6a, 0x60]);
+/// The names of rows, columns and empty holes, and lines to write on.
+pub const PENCIL: Colour = Colour([0x5a, 0x55, 0x4c]);
 
-// The tints of marks.
-pub const WARM: Colour = Colour([0xf8, 0xc9, 0xa8]);
-pub const COOL: Colour = Colour([0xbc, 0xd8, 0xf0]);
-pub const GREEN: Colour = Colour([0xc9, 0xe4, 0xb4]);
+// The tints of marks, which are dark enough to pass for pegs in grey.
+pub const WARM: Colour = Colour([0x8f, 0x2f, 0x14]);
+pub const COOL: Colour = Colour([0x1c, 0x4a, 0x8a]);
+pub const GREEN: Colour = Colour([0x1f, 0x5c, 0x2e]);
 
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -4,17 +4,19 @@ use pegsol_rules::Jump;
 
 use crate::colour::{ACCENT, COOL, Colour, EDGE, GREEN, INK, PAPER, PENCIL, WARM, WOOD};
 use crate::grid::{Grid, PITCH};
-use crate::scene::{Pen, Point, Shape, Text};
+use crate::scene::{Align, Pen, Point, Shape, Text};
 use crate::sheet::{Mark, Panel, Tint};
 
 const HOLE_RADIUS: f64 = 6.0;
 const PEG_RADIUS: f64 = 14.0;
-const MARK_RADIUS: f64 = 16.0;
+/// A hole with a name on it is larger, but still smaller than a peg.
+const NAMED_HOLE_RADIUS: f64 = 11.5;
 const RING_RADIUS: f64 = PEG_RADIUS + 3.5;
 
 const LABEL_FONT_SIZE: f64 = 15.0;
-const MARK_FONT_SIZE: f64 = 16.0;
-const MAX_MARK_WIDTH: f64 = 26.0;
+const MARK_FONT_SIZE: f64 = 17.0;
+const NAME_FONT_SIZE: f64 = 13.0;
+const MAX_MARK_WIDTH: f64 = 21.0;
 
 /// An arrow stops this far short of both holes, so that the jumps of one move stay apart.
 const ARROW_GAP: f64 = 7.0;
@@ -34,8 +36,6 @@ const NETWORK_PEN: Pen = pen(EDGE, 2.0);
 const ARROW_PENS: [Pen; 2] = [pen(PAPER, 6.0), pen(ACCENT, 3.0)];
 const HOLE_PEN: Pen = pen(EDGE, 1.5);
 const RING_PEN: Pen = pen(ACCENT, 2.0);
-const MARKED_PEG_PEN: Pen = pen(INK, 3.0);
-const MARKED_HOLE_PEN: Pen = pen(EDGE, 1.0);
 
 const fn pen(colour: Colour, width: f64) -> Pen {
     Pen { colour, width }
@@ -50,17 +50,19 @@ pub fn empty_board(grid: &Grid) -> Vec<Shape> {
     };
     add_lines(&mut shapes, &links(grid), pens);
     for hole in grid.board.holes() {
-        shapes.push(Shape::Disc {
-            centre: grid.centre(hole),
-            radius: HOLE_RADIUS,
-            fill: PAPER,
-            outline: Some(HOLE_PEN),
-        });
+        let centre = grid.centre(hole);
+        if let Some(name) = grid.name_on(hole) {
+            shapes.push(empty_hole(centre, NAMED_HOLE_RADIUS));
+            shapes.push(on_hole(centre, name, NAME_FONT_SIZE, PENCIL));
+        } else {
+            shapes.push(empty_hole(centre, HOLE_RADIUS));
+        }
     }
     for label in grid.labels() {
         shapes.push(Shape::Text(Text {
             content: label.name,
-            centre: label.centre,
+            anchor: label.centre,
+            align: Align::Centre,
             font_size: LABEL_FONT_SIZE,
             max_width: PITCH,
             colour: PENCIL,
@@ -76,12 +78,18 @@ pub fn contents(grid: &Grid, panel: &Panel) -> Vec<Shape> {
     for hole in grid.board.holes() {
         let centre = grid.centre(hole);
         let has_peg = panel.pegs.contains(hole);
-        if let Some(mark) = panel.marks.get(hole.index()) {
-            shapes.extend(marked_hole(centre, mark, has_peg));
-        } else if moving_peg == Some(hole) {
-            shapes.push(peg(centre, ACCENT));
+        let mark = panel.marks.get(hole.index());
+        if let Some(mark) = mark.filter(|mark| !mark.text.is_empty()) {
+            shapes.extend(marked_hole(grid, centre, mark, has_peg));
         } else if has_peg {
-            shapes.push(peg(centre, INK));
+            let colour = if moving_peg == Some(hole) {
+                ACCENT
+            } else {
+                INK
+            };
+            shapes.push(peg(centre, colour));
+            let name = grid.name_on(hole);
+            shapes.extend(name.map(|name| on_hole(centre, name, NAME_FONT_SIZE, PAPER)));
         }
         if panel.ringed.contains(hole) {
             shapes.push(Shape::Ring {
@@ -105,6 +113,57 @@ pub fn peg(centre: Point, colour: Colour) -> Shape {
         fill: colour,
         outline: None,
     }
+}
+
+/// The picture of the rule, with the centre of its first hole at `first`: three holes before a jump,
+/// and the same three after it.
+pub fn jump_rule(first: Point) -> Vec<Shape> {
+    let centre = |index: u8| Point::new(first.x + f64::from(index) * PITCH, first.y);
+    let mut shapes = Vec::new();
+    let strips = [vec![centre(0), centre(2)], vec![centre(6), centre(8)]];
+    add_lines(&mut shapes, &strips, &BOARD_PENS);
+    for index in [2, 6, 7] {
+        shapes.push(empty_hole(centre(index), HOLE_RADIUS));
+    }
+    shapes.extend([
+        peg(centre(0), ACCENT),
+        peg(centre(1), INK),
+        peg(centre(8), ACCENT),
+    ]);
+    add_lines(
+        &mut shapes,
+        &straight_arrow(centre(0), centre(2)),
+        &ARROW_PENS,
+    );
+    shapes.push(Shape::Text(Text {
+        content: "becomes".into(),
+        anchor: centre(4),
+        align: Align::Centre,
+        font_size: MARK_FONT_SIZE,
+        max_width: 2.4 * PITCH,
+        colour: INK,
+    }));
+    shapes
+}
+
+fn empty_hole(centre: Point, radius: f64) -> Shape {
+    Shape::Disc {
+        centre,
+        radius,
+        fill: PAPER,
+        outline: Some(HOLE_PEN),
+    }
+}
+
+fn on_hole(centre: Point, content: String, font_size: f64, colour: Colour) -> Shape {
+    Shape::Text(Text {
+        content,
+        anchor: centre,
+        align: Align::Centre,
+        font_size,
+        max_width: MAX_MARK_WIDTH,
+        colour,
+    })
 }
 
 /// Draws the same lines with each pen in turn.
@@ -159,31 +218,23 @@ fn straight_arrow(from: Point, to: Point) -> [Vec<Point>; 2] {
     [shaft, head]
 }
 
-/// A disc with a letter or a number, which has a heavy outline if a peg stands there.
-fn marked_hole(centre: Point, mark: &Mark, has_peg: bool) -> [Shape; 2] {
-    let fill = match mark.tint {
-        Tint::None => PAPER,
+/// A letter or a number: light on a peg, and dark on the bare board where there is none. So no empty
+/// hole can be counted as a peg.
+fn marked_hole(grid: &Grid, centre: Point, mark: &Mark, has_peg: bool) -> [Shape; 2] {
+    let tint = match mark.tint {
+        Tint::None => INK,
         Tint::Warm => WARM,
         Tint::Cool => COOL,
         Tint::Green => GREEN,
     };
-    let outline = if has_peg {
-        MARKED_PEG_PEN
+    let bare = if grid.board.lattice().is_some() {
+        WOOD
     } else {
-        MARKED_HOLE_PEN
+        PAPER
     };
-    let disc = Shape::Disc {
-        centre,
-        radius: MARK_RADIUS,
-        fill,
-        outline: Some(outline),
-    };
-    let text = Shape::Text(Text {
-        content: mark.text.clone(),
-        centre,
-        font_size: MARK_FONT_SIZE,
-        max_width: MAX_MARK_WIDTH,
-        colour: INK,
-    });
-    [disc, text]
+    let (disc, text) = if has_peg { (tint, PAPER) } else { (bare, tint) };
+    [
+        peg(centre, disc),
+        on_hole(centre, mark.text.clone(), MARK_FONT_SIZE, text),
+    ]
 }

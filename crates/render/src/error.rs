@@ -9,6 +9,9 @@ pub enum Error {
     /// It has too many holes in all.
     #[error("the picture would have more than {MAX_HOLES} holes in all; draw fewer moves")]
     TooLarge,
+    /// The built-in font, which a PDF must use, lacks a character.
+    #[error("the font of a PDF has no {0:?}; change the title, or draw it as SVG")]
+    NoGlyph(char),
     /// Its budget ran out.
     #[error("the picture was not finished")]
     Stopped,

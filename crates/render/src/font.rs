@@ -9,8 +9,23 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use crate::scene::{BASELINE_DROP, Point, Text};
 
-static FONT: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("the font is built in"));
+pub static FONT: LazyLock<Face> =
+    LazyLock::new(|| Face::parse(file(), 0).expect("the font is built in"));
+
+/// The bytes of the font's file.
+pub fn file() -> &'static [u8] {
+    dejavu::sans::regular()
+}
+
+/// The width of a text as a multiple of the font's size, unless the font lacks one of its characters.
+pub fn width(text: &str) -> Option<f64> {
+    let mut width = 0.0;
+    for character in text.chars() {
+        let glyph = FONT.glyph_index(character)?;
+        width += f64::from(FONT.glyph_hor_advance(glyph).unwrap_or(0));
+    }
+    Some(width / f64::from(FONT.units_per_em()))
+}
 
 /// A text that has been set in the font.
 pub struct Line {
@@ -43,8 +58,8 @@ pub fn typeset(text: &Text) -> Option<Line> {
     let em = f64::from(FONT.units_per_em());
     let scale = (text.font_size / em).min(text.max_width / width);
     let start = Point {
-        x: text.centre.x - scale * width / 2.0,
-        y: text.centre.y + BASELINE_DROP * scale * em,
+        x: text.left(scale * width),
+        y: text.anchor.y + BASELINE_DROP * scale * em,
     };
     Some(Line {
         glyphs,

@@ -7,9 +7,10 @@
 //!   3 o o o           a b c
 //! ```
 //!
-//! A network has no rows or columns. Each of its holes has its own name, above it and to the left.
+//! Where a notation has no such names, each hole has its own on it. In a network, whose names may be
+//! long, they stand above the holes and to the left.
 
-use pegsol_notation::layout;
+use pegsol_notation::{Axes, Naming, layout};
 use pegsol_rules::{Board, Cell, Hole, Lattice};
 
 use crate::scene::{Point, Size};
@@ -29,6 +30,8 @@ const NETWORK_PITCH: f64 = 1.4 * PITCH;
 /// The place of each hole of a board.
 pub struct Grid<'a> {
     pub board: &'a Board,
+    naming: &'a Naming,
+    axes: Option<Axes>,
     /// The centre of each hole.
     centres: Vec<Point>,
     /// The room that the board and its names take.
@@ -42,7 +45,8 @@ pub struct Label {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(naming: &'a Naming) -> Self {
+        let board = naming.board();
         let mut left = f64::MAX;
         let mut right = f64::MIN;
         let mut bottom = 0.0;
@@ -52,13 +56,16 @@ impl<'a> Grid<'a> {
             right = right.max(point.x);
             bottom = point.y.max(bottom);
         }
-        let top_margin = if is_triangular(board) {
+        let has_names_below = is_triangular(board) && naming.axes().is_some();
+        let top_margin = if has_names_below {
             BARE_MARGIN
         } else {
             LABELLED_MARGIN
         };
         Self {
             board,
+            naming,
+            axes: naming.axes(),
             centres: points
                 .iter()
                 .map(|point| Point::new(point.x + (LABELLED_MARGIN - left), point.y + top_margin))
@@ -74,24 +81,31 @@ impl<'a> Grid<'a> {
         self.centres[hole.index()]
     }
 
-    /// The names of the rows, and then of the columns, that have a hole; or those of the holes.
+    /// The name to draw on a hole, if holes have theirs on them.
+    pub fn name_on(&self, hole: Hole) -> Option<String> {
+        let has_names_on_holes = self.axes.is_none() && self.board.lattice().is_some();
+        has_names_on_holes.then(|| self.naming.hole(hole))
+    }
+
+    /// The names of the rows, and then of the columns, that have a hole; or those of a network's holes.
     pub fn labels(&self) -> Vec<Label> {
         let board = self.board;
         if board.lattice().is_none() {
             return board.holes().map(|hole| self.hole_label(hole)).collect();
         }
-        let holes: Vec<Hole> = board.holes().collect();
+        let Some(axes) = &self.axes else {
+            return Vec::new();
+        };
         let mut labels = Vec::new();
-        for row in holes.chunk_by(|&a, &b| board.cell(a).row == board.cell(b).row) {
-            labels.push(self.row_label(row[0]));
+        for (row, name) in (0..).zip(&axes.rows) {
+            let first = board.holes().find(|&hole| board.cell(hole).row == row);
+            labels.extend(first.map(|first| self.row_label(first, name)));
         }
-        for column in 0..board.width() {
-            if let Some(last) = board
+        for (column, name) in (0..).zip(&axes.columns) {
+            let last = board
                 .holes()
-                .rfind(|&hole| board.cell(hole).column == column)
-            {
-                labels.push(self.column_label(last));
-            }
+                .rfind(|&hole| board.cell(hole).column == column);
+            labels.extend(last.map(|last| self.column_label(last, name)));
         }
         labels
     }
@@ -104,7 +118,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn row_label(&self, first_in_row: Hole) -> Label {
+    fn row_label(&self, first_in_row: Hole, name: &str) -> Label {
         let hole = self.centre(first_in_row);
         let x = if is_triangular(self.board) {
             hole.x - 1.1 * PITCH
@@ -112,12 +126,12 @@ impl<'a> Grid<'a> {
             LABEL_INSET
         };
         Label {
-            name: (self.board.cell(first_in_row).row + 1).to_string(),
+            name: name.into(),
             centre: Point::new(x, hole.y),
         }
     }
 
-    fn column_label(&self, last_in_column: Hole) -> Label {
+    fn column_label(&self, last_in_column: Hole, name: &str) -> Label {
         let hole = self.centre(last_in_column);
         // A slanting column has its name where its line goes on, below its last hole.
         let centre = if is_triangular(self.board) {
@@ -126,7 +140,7 @@ impl<'a> Grid<'a> {
             Point::new(hole.x, LABEL_INSET)
         };
         Label {
-            name: Cell::column_name(self.board.cell(last_in_column).column),
+            name: name.into(),
             centre,
         }
     }

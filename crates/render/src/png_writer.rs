@@ -6,9 +6,10 @@ use png::{ColorType, Encoder, FilterType};
 
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::layout;
+use crate::grid::Grid;
 use crate::raster::{Canvas, Resolution};
 use crate::sheet::Sheet;
+use crate::{drawing, layout};
 
 const PRINT_RESOLUTION: Resolution = Resolution {
     scale: 3.0,
@@ -48,8 +49,10 @@ impl Sheet {
     }
 
     fn paint(&self, resolution: Resolution, budget: &mut dyn Budget) -> Result<Canvas, Error> {
-        let scene = layout::scene(self, budget)?;
-        let mut canvas = Canvas::with_empty_boards(&scene, resolution, budget)?;
+        let grid = Grid::new(&self.naming);
+        let scene = layout::scene(self, &grid, budget)?;
+        let board = drawing::empty_board(&grid);
+        let mut canvas = Canvas::with_empty_boards(&scene, &board, resolution, budget)?;
         for panel in &scene.panels {
             for shape in &panel.shapes {
                 budget.check()?;

@@ -42,9 +42,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Paints the paper, the title, and an empty board for each panel.
+    /// Paints the paper, the words, and an empty board for each panel.
     pub fn with_empty_boards(
         scene: &Scene,
+        board: &[Shape],
         resolution: Resolution,
         budget: &mut dyn Budget,
     ) -> Result<Self, Error> {
@@ -62,20 +63,26 @@ impl Canvas {
             outlines: BTreeMap::new(),
         };
         canvas.pixmap.fill(opaque(PAPER));
-        canvas.draw_boards(scene, budget)?;
-        if let Some(title) = &scene.title {
-            canvas.write(title, Transform::from_scale(scale, scale));
+        canvas.draw_boards(scene, board, budget)?;
+        for shape in &scene.shapes {
+            budget.check()?;
+            canvas.draw(shape, Point::new(0.0, 0.0));
         }
         Ok(canvas)
     }
 
     /// An empty board is slow to paint, so the first one is copied to the other panels.
-    fn draw_boards(&mut self, scene: &Scene, budget: &mut dyn Budget) -> Result<(), Error> {
+    fn draw_boards(
+        &mut self,
+        scene: &Scene,
+        board: &[Shape],
+        budget: &mut dyn Budget,
+    ) -> Result<(), Error> {
         let Some((first, others)) = scene.panels.split_first() else {
             return Ok(());
         };
         let mut area = Area::default();
-        for shape in &scene.board {
+        for shape in board {
             budget.check()?;
             self.draw(shape, first.corner);
             area.include(&self.area_of(shape, first.corner));

@@ -82,7 +82,13 @@ impl Shape {
             Self::Lines { polylines, pen } => {
                 around(polylines.iter().flatten(), pen.width / 2.0, pen.width / 2.0)
             }
-            Self::Text(text) => around([&text.centre], text.max_width / 2.0, 0.75 * text.font_size),
+            Self::Text(text) => {
+                let centre = Point::new(
+                    text.left(text.max_width) + text.max_width / 2.0,
+                    text.anchor.y,
+                );
+                around([&centre], text.max_width / 2.0, 0.75 * text.font_size)
+            }
         }
     }
 }
@@ -99,25 +105,42 @@ fn around<'a>(points: impl IntoIterator<Item = &'a Point>, across: f64, down: f6
     [least, most]
 }
 
+/// Which point of a line of text is its anchor. Both lie halfway up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
 /// One line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub content: String,
-    pub centre: Point,
+    pub anchor: Point,
+    pub align: Align,
     pub font_size: f64,
     /// The text is set smaller if it would be wider than this.
     pub max_width: f64,
     pub colour: Colour,
 }
 
-/// A whole picture.
+#[cfg(feature = "raster")]
+impl Text {
+    /// Where it begins, if it is so wide.
+    pub fn left(&self, width: f64) -> f64 {
+        match self.align {
+            Align::Left => self.anchor.x,
+            Align::Centre => self.anchor.x - width / 2.0,
+        }
+    }
+}
+
+/// A whole picture, or one page.
 #[derive(Debug)]
 pub struct Scene {
-    /// Its size, in whole pixels.
     pub size: Size,
-    pub title: Option<Text>,
-    /// The empty board, which is drawn under every panel.
-    pub board: Vec<Shape>,
+    /// All that is not in a panel, such as the title.
+    pub shapes: Vec<Shape>,
     pub panels: Vec<PlacedPanel>,
 }
 

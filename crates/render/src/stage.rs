@@ -78,14 +78,15 @@ fn differences<'a>(mut old: &'a [Shape], new: &'a [Shape]) -> Vec<&'a Shape> {
 
 #[cfg(test)]
 mod tests {
+    use pegsol_notation::Naming;
     use pegsol_rules::{Position, catalogue};
 
     use super::*;
     use crate::budget::Unlimited;
     use crate::grid::Grid;
-    use crate::layout;
     use crate::raster::Resolution;
     use crate::sheet::{Panel, Sheet};
+    use crate::{drawing, flow, layout};
 
     #[test]
     fn repainting_what_has_changed_gives_the_same_pixels_as_painting_all() {
@@ -106,22 +107,26 @@ mod tests {
         }
         assert!(panels.len() > 10);
 
-        let sheet = Sheet {
-            board: board.clone(),
-            title: None,
-            panels: panels[..1].to_vec(),
-        };
-        let scene = layout::scene(&sheet, &mut Unlimited).unwrap();
+        let naming = Naming::usual(board);
+        let grid = Grid::new(&naming);
+        let sheet = Sheet::of_panels(&naming, None, panels[..1].to_vec());
+        let scene = layout::scene(&sheet, &grid, &mut Unlimited).unwrap();
         let corner = scene.panels[0].corner;
         let resolution = Resolution {
             scale: 0.7,
             max_pixels: 1e6,
         };
-        let empty = Canvas::with_empty_boards(&scene, resolution, &mut Unlimited).unwrap();
+        let empty = Canvas::with_empty_boards(
+            &scene,
+            &drawing::empty_board(&grid),
+            resolution,
+            &mut Unlimited,
+        )
+        .unwrap();
         let mut stage = Stage::new(empty.clone(), corner, &mut Unlimited).unwrap();
         let mut shown = empty.pixels().to_vec();
         for panel in &panels {
-            let shapes = layout::captioned(&Grid::new(board), panel);
+            let shapes = flow::captioned(&grid, panel);
             let mut expected = empty.clone();
             for shape in &shapes {
                 expected.draw(shape, corner);

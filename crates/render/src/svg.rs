@@ -3,32 +3,34 @@
 use crate::budget::Budget;
 use crate::colour::PAPER;
 use crate::error::Error;
-use crate::layout;
+use crate::grid::Grid;
 use crate::scene::{DASHES, Pen, Point, Scene, Shape, Size};
 use crate::sheet::Sheet;
 use crate::svg_text::{TextWriter, escape};
+use crate::{drawing, layout};
 
 const NAMESPACES: &str =
     r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-/// What a screen reader calls a picture that has no title.
-const DEFAULT_TITLE: &str = "Peg solitaire";
 
 impl Sheet {
     /// The picture as SVG.
     pub fn svg(&self, budget: &mut dyn Budget) -> Result<String, Error> {
-        document(&layout::scene(self, budget)?, budget)
+        let grid = Grid::new(&self.naming);
+        let scene = layout::scene(self, &grid, budget)?;
+        document(self.name(), &scene, &drawing::empty_board(&grid), budget)
     }
 }
 
 /// The empty board is defined once, and each panel refers to it.
-fn document(scene: &Scene, budget: &mut dyn Budget) -> Result<String, Error> {
+fn document(
+    title: &str,
+    scene: &Scene,
+    board: &[Shape],
+    budget: &mut dyn Budget,
+) -> Result<String, Error> {
     let mut text_writer = TextWriter::default();
-    let mut title = DEFAULT_TITLE.to_owned();
-    let mut body = String::new();
-    if let Some(text) = &scene.title {
-        title = escape(&text.content);
-        body += &text_writer.write(text);
-    }
+    let title = escape(title);
+    let mut body = elements(&scene.shapes, &mut text_writer);
     for panel in &scene.panels {
         let Point { x, y } = panel.corner;
         body += &format!("\n<g transform=\"translate({x:.1} {y:.1})\">");
@@ -39,7 +41,7 @@ fn document(scene: &Scene, budget: &mut dyn Budget) -> Result<String, Error> {
         body += &contents;
         body += "</g>";
     }
-    let board = elements(&scene.board, &mut text_writer);
+    let board = elements(board, &mut text_writer);
     let glyphs = text_writer.definitions();
     let Size { width, height } = scene.size;
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);

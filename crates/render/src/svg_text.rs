@@ -8,11 +8,10 @@ use std::collections::BTreeMap;
 
 #[cfg(feature = "raster")]
 use crate::font;
-use crate::scene::{BASELINE_DROP, Text};
+use crate::line_breaks::CHARACTER_WIDTH;
+use crate::scene::{Align, BASELINE_DROP, Text};
 
 const FONT_FAMILY: &str = "DejaVu Sans,Verdana,sans-serif";
-/// A guess at a character's width in the reader's font, as a share of the font's size.
-const CHARACTER_WIDTH: f64 = 0.62;
 
 /// Writes the texts of one picture, and remembers which glyphs they use.
 #[derive(Default)]
@@ -62,10 +61,14 @@ pub fn escape(text: &str) -> String {
 }
 
 fn text_element(text: &Text, font_size: f64, more_attributes: &str) -> String {
-    let x = text.centre.x;
-    let y = text.centre.y + BASELINE_DROP * font_size;
+    let x = text.anchor.x;
+    let y = text.anchor.y + BASELINE_DROP * font_size;
     let font = format!(r#"font-size="{font_size:.1}" font-family="{FONT_FAMILY}""#);
-    let style = format!(r#"text-anchor="middle" fill="{}""#, text.colour);
+    let anchor = match text.align {
+        Align::Left => "start",
+        Align::Centre => "middle",
+    };
+    let style = format!(r#"text-anchor="{anchor}" fill="{}""#, text.colour);
     let content = escape(&text.content);
     format!(r#"<text x="{x:.1}" y="{y:.1}" {font} {style}{more_attributes}>{content}</text>"#)
 }

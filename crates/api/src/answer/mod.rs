@@ -2,12 +2,14 @@
 //!
 //! Their JSON is in the module `json`.
 
+mod advice;
 mod best;
 mod limit;
 mod reason;
 mod solution;
 mod verdict;
 
+pub use advice::{Advice, FewestPegs, describe_fewest};
 pub use best::{Best, Score};
 pub use limit::{Limit, Stop};
 pub use reason::Reason;

@@ -1,6 +1,6 @@
 //! Solutions. One can be made only from jumps that the rules have replayed to the goal.
 
-use pegsol_engine::{Context, shorten_within};
+use pegsol_engine::{Context, shorten_within, tidy};
 use pegsol_rules::{Jump, JumpName, Problem, move_count};
 
 use super::limit::Stop;
@@ -56,6 +56,11 @@ impl Solution {
 
     pub(crate) fn is_proved_shortest(&self) -> bool {
         self.lower_bound == Some(self.move_count())
+    }
+
+    /// A solution with fewer moves, if a moment's work finds one.
+    pub(crate) fn tidied(&self, problem: &Problem, context: &Context) -> Self {
+        Self::checked(problem, tidy(problem, self.jumps.clone(), context))
     }
 
     /// The shortest solution that about `work` can find, with the best bound that is known.

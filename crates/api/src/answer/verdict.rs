@@ -25,7 +25,7 @@ impl Verdict {
         match decision {
             Ok(Decision::Solved(jumps)) => Self::Solved(Solution::checked(problem, jumps)),
             Ok(Decision::Impossible(refutation)) => {
-                Self::Impossible(Reason::with_advice(problem, &refutation))
+                Self::Impossible(Reason::with_alternatives(problem, &refutation))
             }
             Err(limit) => Self::Unknown(Stop::from(limit).limit),
         }

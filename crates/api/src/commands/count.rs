@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
+use pegsol_coach::puzzle::Rating;
 use pegsol_engine::{self as engine, Context};
 use pegsol_rules::Problem;
 use serde::Serialize;
@@ -22,6 +23,9 @@ pub struct CountAnswer {
     /// The chance of a win if each legal jump is equally likely.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub random_win_probability: Option<f64>,
+    /// The same as a puzzle's rating, if it can be solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
     /// The sequences of jumps that end in a dead end, in decimal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub games: Option<String>,
@@ -78,6 +82,7 @@ impl CountAnswer {
             let solutions = engine::solutions(problem, context)?;
             self.solutions = Some(solutions.count.to_string());
             self.random_win_probability = Some(to_ten_digits(solutions.chance));
+            self.rating = Rating::of_chance(solutions.chance);
         }
         if counts.by_finish {
             self.count_by_finish(problem, context)?;

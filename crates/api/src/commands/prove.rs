@@ -19,6 +19,10 @@ const QUICK_WORK: u64 = 10_000_000;
 /// The work of a search that is the last hope of an answer.
 const THOROUGH_WORK: u64 = 1_000_000_000;
 
+const NO_PAGODA: &str =
+    "No pagoda function exists: no weights of the holes make the start too light to win.";
+const NO_INTEGER_PROOF: &str = "Nor does a count of how often each jump is played rule it out.";
+
 /// The answer to `prove`.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
@@ -141,16 +145,16 @@ impl NoProof {
         let text = if let Some(limit) = limit {
             format!("No proof was found before {}.", Stop::from(limit).text())
         } else if only == Some(ProofKind::Class) {
-            "The class allows the goal.".into()
+            "No colouring of the holes rules the goal out: its class allows it.".into()
         } else if only == Some(ProofKind::Search) {
             no_search(problem)
         } else if only.is_none() && integer_solution.is_some() {
             let search = no_search(problem);
-            format!("No pagoda function exists, and no integer proof. {search}")
+            format!("{NO_PAGODA} {NO_INTEGER_PROOF} {search}")
         } else if integer_solution.is_some() {
-            "No pagoda function exists, and no integer proof.".into()
+            format!("{NO_PAGODA} {NO_INTEGER_PROOF}")
         } else if only == Some(ProofKind::Pagoda) && fractional_solution.is_some() {
-            "No pagoda function exists.".into()
+            NO_PAGODA.into()
         } else {
             "No proof was found within the size of a certificate.".into()
         };

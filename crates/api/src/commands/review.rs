@@ -2,6 +2,7 @@
 
 use pegsol_coach::{self as coach, Review};
 use pegsol_engine::{Context, ProofKind, Refutation};
+use pegsol_notation::Naming;
 use pegsol_rules::{Jump, JumpName, Problem};
 use serde::Serialize;
 
@@ -9,7 +10,7 @@ use super::hint::{choices, first_stop};
 use crate::answer::{Judgement, Reason, Stop};
 use crate::json;
 use crate::session::Session;
-use crate::text::{self, Figure};
+use crate::text::{self, Cause, Figure};
 
 /// The answer to `review`.
 #[derive(Clone, Debug, Serialize)]
@@ -44,8 +45,8 @@ impl Session {
         match coach::review(&mut self.solver, problem, jumps, context) {
             Review::NotLost => ReviewAnswer::new(Judgement::Solved),
             Review::LostFromStart(refutation) => ReviewAnswer {
-                reason: Some(Reason::with_advice(problem, &refutation)),
-                figures: figures(problem, &refutation),
+                reason: Some(Reason::with_alternatives(problem, &refutation)),
+                figures: figures(problem, &refutation, text::START),
                 ..ReviewAnswer::new(Judgement::Impossible)
             },
             Review::Lost {
@@ -61,7 +62,11 @@ impl Session {
                     losing_jump: Some(index + 1),
                     instead: winning.iter().map(|choice| choice.jump).collect(),
                     reason: Some(Reason::new(&after, &refutation)),
-                    figures: figures(&after, &refutation),
+                    figures: figures(
+                        &after,
+                        &refutation,
+                        &format!("the position after jump {}", index + 1),
+                    ),
                     stop: first_stop(&options),
                     ..ReviewAnswer::new(Judgement::Impossible)
                 }
@@ -89,13 +94,14 @@ impl ReviewAnswer {
     }
 
     /// The review of the game `jumps` in a sentence or two.
-    pub fn summary(&self, problem: &Problem, jumps: &[Jump]) -> String {
+    pub fn summary(&self, problem: &Problem, jumps: &[Jump], naming: &Naming) -> String {
         if let Some(number) = self.losing_jump {
-            let lost = problem.board().jump_name(jumps[number - 1]);
+            let lost = naming.jump(jumps[number - 1]);
             let instead = if self.instead.is_empty() {
                 "Another jump".into()
             } else {
-                text::list(&self.instead, "or")
+                let jumps = self.instead.iter().map(|&jump| naming.rename_jump(jump));
+                text::list(&Vec::from_iter(jumps), "or")
             };
             return format!(
                 "Jump {number}, {lost}, lost the game. {instead} would have kept the win."
@@ -123,10 +129,12 @@ fn problem_after(problem: &Problem, jumps: &[Jump]) -> Problem {
     )
 }
 
-/// Only a pagoda function is drawn in a review.
-fn figures(problem: &Problem, refutation: &Refutation) -> Vec<Figure> {
+/// Only a pagoda function is drawn in a review, and only if there is no plain cause.
+fn figures(problem: &Problem, refutation: &Refutation, position: &str) -> Vec<Figure> {
     match refutation {
-        Refutation::Proof(ProofKind::Pagoda, proof) => text::explain(problem, proof),
+        Refutation::Proof(ProofKind::Pagoda, proof) if Cause::of(problem).is_none() => {
+            text::explain(problem, proof, position)
+        }
         _ => Vec::new(),
     }
 }

@@ -6,7 +6,7 @@ use pegsol_engine::{BestGame, Context, Game, Objective, Optimisation, Optimum, s
 use pegsol_rules::{MarkedPeg, Name, Problem};
 use serde::Serialize;
 
-use crate::answer::{Best, Verdict};
+use crate::answer::{Advice, Best, Verdict};
 use crate::input::ParsedProblem;
 use crate::session::Session;
 
@@ -19,6 +19,34 @@ pub struct SolveAnswer {
     /// If any vacancy would do, the one from which the game starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub vacate: Option<Vec<Name>>,
+}
+
+impl SolveAnswer {
+    /// Spends a moment on what a person wants beside the verdict: a tidy solution, if any would do, or
+    /// else what can be done instead. A batch has no time for that.
+    pub fn polish(
+        &mut self,
+        parsed: &ParsedProblem,
+        objective: Objective,
+        with_best_line: bool,
+        context: &Context,
+    ) {
+        let problem = &self.best.problem;
+        match &mut self.best.verdict {
+            Verdict::Solved(solution)
+                if objective == Objective::AnySolution && parsed.marked.is_empty() =>
+            {
+                *solution = solution.tidied(problem, context);
+            }
+            Verdict::Impossible(reason) if parsed.is_plain() && with_best_line => {
+                reason.set_advice(Advice::with_best_line(problem, context));
+            }
+            Verdict::Impossible(reason) if parsed.is_plain() => {
+                reason.set_advice(Advice::new(problem, context));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Session {

@@ -5,7 +5,7 @@ use pegsol_engine::{Context, Decision};
 use pegsol_rules::{Board, Jump, JumpName, Name, Problem};
 use serde::Serialize;
 
-use crate::answer::{Solution, Verdict};
+use crate::answer::{Advice, Solution, Verdict};
 use crate::json;
 use crate::session::Session;
 
@@ -48,6 +48,11 @@ pub enum StepKind {
 }
 
 impl StepKind {
+    /// The kind of `step`.
+    pub fn of(step: &Step) -> Self {
+        step.package.map_or(Self::Jumps, Self::Purge)
+    }
+
     /// Its name in English.
     pub const fn name(self) -> &'static str {
         match self {
@@ -90,14 +95,18 @@ impl Session {
             Ok(Lesson::Impossible(refutation)) => Ok(Decision::Impossible(refutation)),
             Err(limit) => Err(limit),
         };
-        TeachAnswer::new(board, Some(Verdict::new(problem, decision)), steps)
+        let mut verdict = Verdict::new(problem, decision);
+        if let Verdict::Impossible(reason) = &mut verdict {
+            reason.set_advice(Advice::new(problem, context));
+        }
+        TeachAnswer::new(board, Some(verdict), steps)
     }
 }
 
 impl TeachAnswer {
     fn new(board: &Board, verdict: Option<Verdict>, steps: Vec<Step>) -> Self {
         let describe = |step: Step| LessonStep {
-            kind: step.package.map_or(StepKind::Jumps, StepKind::Purge),
+            kind: StepKind::of(&step),
             jumps: board.jump_names(&step.jumps),
             removes: board.names(step.removes),
             catalyst: board.names(step.catalyst),

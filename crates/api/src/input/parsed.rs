@@ -22,6 +22,8 @@ pub struct ParsedProblem {
     pub task: Option<Task>,
     /// The saved game that has led to the problem, unless an option has changed the problem.
     pub game: Option<Game>,
+    /// If there are moves in `after`, the game that has led to the problem, with those at its end.
+    pub game_with_after: Option<Game>,
     /// Whether its goal was given, and is not just the usual one.
     pub states_goal: bool,
     /// The pegs that must not be taken.
@@ -40,6 +42,7 @@ impl From<Problem> for ParsedProblem {
             notes: Vec::new(),
             task: None,
             game: None,
+            game_with_after: None,
             states_goal: true,
             marked: Vec::new(),
             vacancies: None,
@@ -58,6 +61,17 @@ impl ParsedProblem {
             notes: reading.notes,
             ..self.clone()
         })
+    }
+
+    /// The game that has led to the problem, if that is a saved one or has moves played first.
+    pub fn game_so_far(&self) -> Option<&Game> {
+        self.game_with_after.as_ref().or(self.game.as_ref())
+    }
+
+    /// The problem that is left after the jumps of `moves`, which must all be legal.
+    pub fn after_moves(&self) -> Result<Problem, Error> {
+        let replay = replay_legal(&self.problem, &self.moves, "moves")?;
+        Ok(self.problem.with_start(replay.position))
     }
 
     /// The text of some jumps that are played from the start.

@@ -13,9 +13,9 @@ use std::ops::ControlFlow;
 
 use pegsol_notation::moves::{self, Notation};
 use pegsol_notation::{
-    Hints, Note, Reading, Shape, read_each, read_goal, read_holes, read_problem,
+    Game, Hints, Note, Reading, Shape, read_each, read_goal, read_holes, read_problem,
 };
-use pegsol_rules::{Goal, JumpName, Lattice, MarkedPeg, Position, Problem};
+use pegsol_rules::{Goal, Jump, JumpName, Lattice, MarkedPeg, Position, Problem};
 use serde::Deserialize;
 
 use super::conditions::Conditions;
@@ -95,6 +95,10 @@ impl ProblemSpec {
 
         let after = self.read_moves("after", self.after.as_deref(), &mut reading)?;
         let replay = replay_legal(&reading.problem, &after, "after")?;
+        let game_with_after = self
+            .after
+            .is_some()
+            .then(|| game_with(&reading, &replay.jumps));
         reading.problem = reading.problem.with_start(replay.position);
         let moves = self.read_moves("moves", self.moves.as_deref(), &mut reading)?;
 
@@ -109,9 +113,7 @@ impl ProblemSpec {
             problem = problems.first().ok_or(Error::NoVacancy)?.clone();
             vacancies = Some(problems);
         }
-        let game = reading
-            .game
-            .filter(|game| game.problem.with_start(game.position()) == problem);
+        let game = reading.game.filter(|game| leads_to(game, &problem));
         Ok(ParsedProblem {
             problem,
             title: reading.title,
@@ -119,6 +121,7 @@ impl ProblemSpec {
             notes: reading.notes,
             task: reading.task,
             game,
+            game_with_after,
             states_goal: reading.states_goal,
             marked,
             vacancies,
@@ -263,6 +266,22 @@ impl ProblemSpec {
         };
         read_option_moves(option, text, reading, &self.hints(), self.from)
     }
+}
+
+fn leads_to(game: &Game, problem: &Problem) -> bool {
+    game.problem.with_start(game.position()) == *problem
+}
+
+/// The saved game that has led to a problem, or else a new one, after some more jumps.
+fn game_with(reading: &Reading, jumps: &[Jump]) -> Game {
+    let mut game = match &reading.game {
+        Some(saved) if leads_to(saved, &reading.problem) => saved.clone(),
+        _ => Game::new(reading.problem.clone(), reading.title.clone()),
+    };
+    for &jump in jumps {
+        game.play(jump);
+    }
+    game
 }
 
 /// Reads the holes of an option, and notes which they are if others may have been meant.

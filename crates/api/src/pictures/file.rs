@@ -1,6 +1,8 @@
 //! Draws a sheet in some format, within a budget.
 
 use pegsol_engine::{Budget, Reservation};
+#[cfg(feature = "raster")]
+use pegsol_render::Paper;
 use pegsol_render::Sheet;
 
 use crate::answer::Stop;
@@ -16,10 +18,13 @@ pub enum Format {
     /// An animation of its panels.
     #[cfg(feature = "raster")]
     Gif,
+    /// The sheet, on pages of this size.
+    #[cfg(feature = "raster")]
+    Pdf(Paper),
 }
 
 impl Format {
-    /// The format of a file whose name has this ending, in either case.
+    /// The format of a file whose name has this ending, in either case. A PDF is on A4.
     pub fn from_ending(ending: &str) -> Option<Self> {
         match ending.to_ascii_lowercase().as_str() {
             "svg" => Some(Self::Svg),
@@ -27,6 +32,8 @@ impl Format {
             "png" => Some(Self::Png),
             #[cfg(feature = "raster")]
             "gif" => Some(Self::Gif),
+            #[cfg(feature = "raster")]
+            "pdf" => Some(Self::Pdf(Paper::A4)),
             _ => None,
         }
     }
@@ -55,6 +62,8 @@ pub fn draw(sheet: &Sheet, format: Format, budget: &Budget) -> Result<Vec<u8>, N
         Format::Png => sheet.png(&mut meter),
         #[cfg(feature = "raster")]
         Format::Gif => pegsol_render::gif(sheet, &mut meter),
+        #[cfg(feature = "raster")]
+        Format::Pdf(paper) => sheet.pdf(paper, &mut meter),
     };
     match meter.stop {
         Some(stop) => Err(NoPicture::Stopped(stop)),

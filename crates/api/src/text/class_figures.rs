@@ -19,14 +19,17 @@ const COLOUR_NAMES: [&str; 3] = ["A", "B", "C"];
 /// Makes the figures of one proof in turn.
 pub struct ClassFigures<'a> {
     problem: &'a Problem,
+    /// What its start is called.
+    position: &'a str,
     /// The holes for a last peg that no figure has ruled out yet.
     finishes: Position,
 }
 
 impl<'a> ClassFigures<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &'a Problem, position: &'a str) -> Self {
         Self {
             problem,
+            position,
             finishes: problem.board().full(),
         }
     }
@@ -66,8 +69,9 @@ impl<'a> ClassFigures<'a> {
             ),
         };
         let after = format!(
-            "The start has {}. A jump takes a peg from two colours and gives one to the third, \
+            "Count the pegs: {} has {}. A jump takes a peg from two colours and gives one to the third, \
              so all three counts change between even and odd together: {invariant}. {conclusion}",
+            self.position,
             pegs_on_colours(start)
         );
 
@@ -96,7 +100,7 @@ impl<'a> ClassFigures<'a> {
                 (set & goal.holes()).len()
             ),
         };
-        let pegs = count(start, "peg");
+        let position = self.position;
         let parity = if is_odd { "odd" } else { "even" };
         Figure {
             finish: None,
@@ -104,7 +108,7 @@ impl<'a> ClassFigures<'a> {
             marks: marks(board, |hole| if set.contains(hole) { "X" } else { "" }),
             before: "Any three holes in a line hold two of the holes marked X, or none.".into(),
             after: format!(
-                "The start has {pegs} on them. A jump changes that by an even number, \
+                "Count the pegs on them: {position} has {start}. A jump changes that by an even number, \
                  so it stays {parity}. {conclusion}"
             ),
         }

@@ -1,10 +1,10 @@
 //! Boards and proofs in plain characters, for the libraries. The command draws its own, in colour.
 
-use pegsol_notation::Sketch;
+use pegsol_notation::{Naming, Sketch};
 use pegsol_rules::proof::Proof;
 use pegsol_rules::{Board, Hole, Position, Problem};
 
-use super::explain::explain;
+use super::explain::{START, explain};
 
 /// A position, with the names of the rows and columns.
 pub fn draw_position(board: &Board, pegs: Position) -> String {
@@ -15,7 +15,7 @@ pub fn draw_position(board: &Board, pegs: Position) -> String {
 pub fn argument(problem: &Problem, proof: &Proof) -> String {
     let board = problem.board();
     let mut paragraphs = Vec::new();
-    for figure in explain(problem, proof) {
+    for figure in explain(problem, proof, START) {
         paragraphs.push(match figure.finish {
             Some(finish) => format!("For a last peg on {finish}: {}", figure.before),
             None => figure.before,
@@ -40,6 +40,6 @@ fn draw_marks<'a>(board: &Board, mark: impl Fn(Hole) -> &'a str) -> String {
         .max()
         .unwrap_or(1);
     let aligned_mark = |hole| format!("{:>width$}", mark(hole));
-    let lines = Sketch::new(board, width, true).draw(aligned_mark, str::to_owned);
+    let lines = Sketch::new(&Naming::usual(board), width).draw(aligned_mark, str::to_owned);
     lines.join("\n")
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use pegsol_rules::{Goal, Jump, JumpName, Problem, move_count};
+use pegsol_notation::Naming;
+use pegsol_rules::{Goal, Illegal, Jump, JumpName, Name, Problem, move_count};
 
 /// A whole number with commas between its thousands.
 pub fn grouped(number: impl Display) -> String {
@@ -42,9 +43,14 @@ pub fn list(items: &[impl Display], conjunction: &str) -> String {
 
 /// What a problem asks for: `one peg, on d4`.
 pub fn goal(problem: &Problem) -> String {
-    let names = problem.board().names(problem.goal().holes());
+    named_goal(problem.goal(), &Naming::usual(problem.board()))
+}
+
+/// The same, in any notation.
+pub fn named_goal(goal: Goal, naming: &Naming) -> String {
+    let names = naming.holes(goal.holes());
     let holes = list(&names, "and");
-    match (problem.goal(), names.len()) {
+    match (goal, names.len()) {
         (Goal::Any, _) => "one peg, anywhere".into(),
         (Goal::Exact(_), 0) => "no pegs".into(),
         (Goal::Exact(_), 1) => format!("one peg, on {holes}"),
@@ -61,10 +67,26 @@ pub fn game_length(jumps: &[Jump]) -> String {
     format!("{} ({moves})", count(jumps.len(), "jump"))
 }
 
+/// Some holes, of which any will do: `d1, a4 or d7`.
+pub fn any_of(holes: &[Name], naming: &Naming) -> String {
+    let names: Vec<String> = holes.iter().map(|&hole| naming.rename(hole)).collect();
+    list(&names, "or")
+}
+
 /// Some jumps, with spaces between them.
-pub fn jump_list(jumps: &[JumpName]) -> String {
-    let names: Vec<String> = jumps.iter().map(ToString::to_string).collect();
+pub fn jump_list(jumps: &[JumpName], naming: &Naming) -> String {
+    let names: Vec<String> = jumps.iter().map(|&jump| naming.rename_jump(jump)).collect();
     names.join(" ")
+}
+
+/// Why a jump cannot be played.
+pub fn illegal(illegal: Illegal, naming: &Naming) -> String {
+    let sentence = illegal.to_string();
+    let (Illegal::NoPeg(hole) | Illegal::NothingToTake(hole) | Illegal::Occupied(hole)) = illegal
+    else {
+        return sentence;
+    };
+    sentence.replacen(&hole.to_string(), &naming.rename(hole), 1)
 }
 
 /// Makes a message that may hold a user's text fit to print. Control characters become spaces, and

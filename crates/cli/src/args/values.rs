@@ -32,6 +32,15 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
     humantime::parse_duration(text).map_err(|_| "write a time such as 500ms, 30s, 10m or 2h")
 }
 
+/// Reads a number of pegs, or the least and the most of a range.
+pub fn peg_range(text: &str) -> Result<[usize; 2], &'static str> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) => Ok([least, most]),
+        _ => Err("write a number of pegs, or a range such as 4-12"),
+    }
+}
+
 /// Reads a number of bytes with its unit.
 pub fn size(text: &str) -> Result<u64, &'static str> {
     parse_size::parse_size(text).map_err(|_| "write a size such as 512MiB or 2GB")

@@ -50,7 +50,7 @@ fn write(problem: &Problem, answer: &CheckAnswer, out: &mut Out) -> io::Result<(
     };
     let goal = text::goal(problem);
     out.next_paragraph(&format!(
-        "{} From this start, on {board}, no play reaches the goal: {goal}.",
+        "{} From this start, on {board}, no game reaches the goal: {goal}.",
         paint(GOOD, "Valid.")
     ))
 }

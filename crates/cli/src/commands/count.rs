@@ -131,6 +131,12 @@ fn write(problem: &Problem, answer: &CountAnswer, out: &mut Out) -> io::Result<(
     {
         out.line(describe_chance(chance))?;
     }
+    if let Some(rating) = answer.rating {
+        let (value, grade) = (rating.value(), rating.grade().name());
+        out.line(format!(
+            "As a puzzle, that gives it a rating of {value:.2}: {grade}."
+        ))?;
+    }
     if let Some(games) = &answer.games {
         out.line(format!("{} in all.", text::count(games, "game")))?;
     }

@@ -7,7 +7,7 @@ use pegsol_api::runtime::Reporter;
 use pegsol_notation::Game;
 use pegsol_notation::text::{self, MAX_BYTES};
 
-use crate::args::{PROBLEM_HELP, ProblemOptions};
+use crate::args::{NamingArgs, PROBLEM_HELP, ProblemOptions};
 use crate::invocation::Invocation;
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::files;
@@ -18,7 +18,7 @@ use crate::{input, tui};
 #[command(after_help = "\
 Examples:
   pegsol play
-  pegsol play triangle:5 --save game.txt
+  pegsol play triangle:5 --to numbers --save game.txt
   pegsol play game.txt")]
 pub struct Play {
     #[arg(help = format!("{PROBLEM_HELP}; or a saved game, to go on with [default: english]"))]
@@ -30,6 +30,8 @@ pub struct Play {
     #[arg(long)]
     light: bool,
     #[command(flatten)]
+    naming: NamingArgs,
+    #[command(flatten)]
     options: ProblemOptions,
 }
 
@@ -39,10 +41,12 @@ impl Play {
         let parsed = self.options.read(argument, None)?;
         let names_saved_game =
             parsed.game.is_some() && argument != input::STDIN && input::is_file(argument);
-        let stated_game = parsed
-            .game
-            .unwrap_or_else(|| Game::new(parsed.problem, parsed.title));
+        let stated_game = match parsed.game_so_far() {
+            Some(game) => game.clone(),
+            None => Game::new(parsed.problem, parsed.title),
+        };
         let game = self.resume(stated_game)?;
+        let naming = self.naming.on(game.problem.board())?;
         if let Some(path) = &self.save {
             files::check_writable(path)?;
         }
@@ -58,7 +62,7 @@ impl Play {
         };
         // A progress bar would be drawn over the game.
         let context = invocation.context().with_reporter(Reporter::default());
-        tui::run(game, file, self.light, context)?;
+        tui::run(game, naming, file, self.light, context)?;
         Ok(Status::Yes)
     }
 
@@ -68,7 +72,9 @@ impl Play {
             return Ok(stated);
         };
         let saved = read_game(path)?;
-        if self.problem.is_some() && saved.problem != stated.problem {
+        // A saved game may begin either before or after the moves of `--after`.
+        let stated_problems = [stated.problem.with_start(stated.position()), stated.problem];
+        if self.problem.is_some() && !stated_problems.contains(&saved.problem) {
             let name = input::name(path);
             return Err(Failure::new(format!(
                 "{name} holds a game of another problem; save to another file"

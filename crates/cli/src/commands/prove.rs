@@ -3,11 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use pegsol_api::{JumpTimes, NoProof, ProofKind, ProveAnswer, Session, text};
-use pegsol_notation::moves::{self, Notation};
+use pegsol_api::text::{self, Cause};
+use pegsol_api::{JumpTimes, NoProof, ProofKind, ProveAnswer, Session};
+use pegsol_notation::{Naming, moves};
 use pegsol_rules::Problem;
 
-use crate::args::{ProblemArgs, named};
+use crate::args::{NamingArgs, ProblemArgs, named};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
 use crate::output::style::{BAD, GOOD, UNSURE, paint};
@@ -29,6 +30,8 @@ pub struct Prove {
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    naming: NamingArgs,
+    #[command(flatten)]
     problem: ProblemArgs,
 }
 
@@ -36,6 +39,7 @@ impl Prove {
     pub fn run(self, invocation: &mut Invocation) -> Outcome {
         let parsed = self.problem.read()?;
         let problem = &parsed.problem;
+        let naming = &self.naming.on(problem.board())?;
         if let Some(path) = &self.output {
             files::check(path)?;
         }
@@ -47,7 +51,7 @@ impl Prove {
             let json = serde_json::to_string(certificate).map_err(io::Error::from)?;
             written = files::write(path, format!("{json}\n").as_bytes());
         }
-        invocation.answer(&parsed, &answer, |out| write(problem, &answer, out))?;
+        invocation.answer(&parsed, &answer, |out| write(problem, &answer, naming, out))?;
         written?;
         Ok(match answer {
             ProveAnswer::Impossible(_) => Status::Yes,
@@ -57,45 +61,53 @@ impl Prove {
     }
 }
 
-fn write(problem: &Problem, answer: &ProveAnswer, out: &mut Out) -> io::Result<()> {
+fn write(
+    problem: &Problem,
+    answer: &ProveAnswer,
+    naming: &Naming,
+    out: &mut Out,
+) -> io::Result<()> {
     match answer {
         ProveAnswer::Impossible(certificate) => {
             let verdict = paint(BAD, "Impossible.");
-            let goal = text::goal(problem);
-            out.paragraph(&format!("{verdict} No play reaches the goal: {goal}."))?;
-            proof::write(problem, &certificate.proof, out)
+            if let Some(cause) = Cause::of(problem) {
+                return out.paragraph(&format!("{verdict} {}", cause.describe(problem, naming)));
+            }
+            let goal = text::named_goal(problem.goal(), naming);
+            out.paragraph(&format!("{verdict} No game reaches the goal: {goal}."))?;
+            proof::write(problem, &certificate.proof, naming, out)
         }
         ProveAnswer::Solved(solution) => {
             let jumps = solution.jumps();
             let verdict = paint(GOOD, "Solvable");
             let length = text::game_length(jumps);
             out.paragraph(&format!("{verdict}, in {length}, so there is no proof."))?;
-            let moves = moves::write(problem, jumps, Notation::Algebraic);
+            let moves = moves::write(problem, jumps, naming.notation());
             out.next_paragraph(&moves.map_err(io::Error::other)?)
         }
-        ProveAnswer::Unknown(no_proof) => write_no_proof(no_proof, out),
+        ProveAnswer::Unknown(no_proof) => write_no_proof(no_proof, naming, out),
     }
 }
 
-fn write_no_proof(no_proof: &NoProof, out: &mut Out) -> io::Result<()> {
+fn write_no_proof(no_proof: &NoProof, naming: &Naming, out: &mut Out) -> io::Result<()> {
     out.paragraph(&format!("{} {}", paint(UNSURE, "No proof."), no_proof.text))?;
     if let Some(terms) = &no_proof.fractional_solution {
         out.next_paragraph(
             "If jumps could be played in fractions and in any order, these would win. \
-             So the problem is inside the solitaire cone:",
+             That is why no weights can rule it out:",
         )?;
-        out.paragraph(&describe_terms(terms))?;
+        out.paragraph(&describe_terms(terms, naming))?;
     }
     if let Some(terms) = &no_proof.integer_solution {
         out.next_paragraph(
             "These whole numbers of jumps would win, if there were an order in which to play them:",
         )?;
-        out.paragraph(&describe_terms(terms))?;
+        out.paragraph(&describe_terms(terms, naming))?;
     }
     Ok(())
 }
 
-fn describe_terms(terms: &[JumpTimes]) -> String {
-    let describe = |term: &JumpTimes| format!("{}×{}", term.times, term.jump);
+fn describe_terms(terms: &[JumpTimes], naming: &Naming) -> String {
+    let describe = |term: &JumpTimes| format!("{}×{}", term.times, naming.rename_jump(term.jump));
     terms.iter().map(describe).collect::<Vec<_>>().join(" ")
 }

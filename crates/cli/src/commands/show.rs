@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal};
 use pegsol_api::ShowAnswer;
 use pegsol_api::text::{self, count};
 use pegsol_notation::moves::Notation;
-use pegsol_notation::problem_file;
+use pegsol_notation::{Naming, problem_file};
 use pegsol_rules::Problem;
 
 use super::batch::{Batch, Case};
-use crate::args::{EACH_HELP, ProblemArgs};
+use crate::args::{EACH_HELP, NamingArgs, ProblemArgs};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
 use crate::output::{Out, drawing};
@@ -27,6 +27,8 @@ pub struct Show {
     #[arg(long, help = EACH_HELP)]
     each: bool,
     #[command(flatten)]
+    naming: NamingArgs,
+    #[command(flatten)]
     problem: ProblemArgs,
 }
 
@@ -36,9 +38,10 @@ impl Show {
             return self.run_each(invocation);
         }
         let parsed = self.problem.read()?;
+        let naming = &self.naming.on(parsed.problem.board())?;
         let answer = pegsol_api::show(&parsed);
         invocation.answer(&parsed, &answer, |out| {
-            self.write(&parsed.problem, &answer, out)
+            self.write(&parsed.problem, &answer, naming, out)
         })?;
         Ok(Status::Yes)
     }
@@ -58,7 +61,13 @@ impl Show {
             .run_each(self.problem.argument(), self.problem.options())
     }
 
-    fn write(&self, problem: &Problem, answer: &ShowAnswer, out: &mut Out) -> io::Result<()> {
+    fn write(
+        &self,
+        problem: &Problem,
+        answer: &ShowAnswer,
+        naming: &Naming,
+        out: &mut Out,
+    ) -> io::Result<()> {
         if self.line {
             return out.line(&answer.problem);
         }
@@ -68,10 +77,10 @@ impl Show {
             return Ok(());
         }
         out.blank_line()?;
-        out.lines(drawing::start(problem))?;
+        out.lines(drawing::position(naming, problem.start()))?;
         let holes = count(answer.holes, "hole");
         let pegs = count(answer.pegs, "peg");
-        let goal = text::goal(problem);
+        let goal = text::named_goal(problem.goal(), naming);
         out.next_paragraph(&format!("{holes} and {pegs}. The goal is {goal}."))
     }
 }

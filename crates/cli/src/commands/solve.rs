@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use pegsol_api::{
     Best, LongRun, Objective, ParsedProblem, Reason, Session, SolveAnswer, Stop, Verdict, text,
 };
+use pegsol_notation::Naming;
 use pegsol_notation::moves::{self, Notation};
 use pegsol_rules::{Goal, Jump, Problem};
 use serde::Serialize;
@@ -14,8 +15,8 @@ use super::batch::{Batch, Case};
 use crate::args::{EACH_HELP, ObjectiveArgs, PROBLEM_HELP, ProblemOptions, StorageArgs, notation};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
-use crate::output::style::{BAD, FAINT, GOOD, UNSURE, paint};
-use crate::output::{Out, drawing, files, messages, score};
+use crate::output::style::{BAD, GOOD, UNSURE, paint};
+use crate::output::{Out, drawing, files, messages, proof, score};
 
 /// Find a solution, or the reason why there is none
 #[derive(clap::Args)]
@@ -35,10 +36,10 @@ pub struct Solve {
     batch: Option<PathBuf>,
     #[arg(long, help = EACH_HELP, conflicts_with_all = ["batch", "steps", "output", "spill", "checkpoint"])]
     each: bool,
-    /// Draw the board after each move
+    /// Draw the board before each move
     #[arg(long)]
     steps: bool,
-    /// Write the moves in this notation [default: algebraic, or pddl for a planning task]
+    /// Name the holes in this notation, in moves and drawings [default: algebraic, or pddl for a planning task]
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation())]
     to: Option<Notation>,
     /// Write the moves alone to this file too: for a planning task, its plan
@@ -108,7 +109,7 @@ impl Solve {
         let mut session = Session::default();
         let long_run = LongRun::solve(&parsed, objective);
         self.storage.refuse_unless(long_run.is_some())?;
-        let answer = match long_run {
+        let mut answer = match long_run {
             Some(run) => invocation.run_long(run, problem, |context, invocation| {
                 session.best(
                     &parsed,
@@ -119,6 +120,16 @@ impl Solve {
             None => session.best(&parsed, objective, &invocation.context()),
         };
 
+        // A script that wants the fewest pegs can ask for them, and one that does not should not wait.
+        let with_best_line = !invocation.json;
+        answer.polish(
+            &parsed,
+            objective,
+            with_best_line,
+            &invocation.remaining_context(),
+        );
+
+        let naming = &naming_for(problem, notation);
         let verdict = &answer.best.verdict;
         let mut moves = None;
         let mut written = Ok(());
@@ -137,10 +148,14 @@ impl Solve {
                 moves,
             },
             |out| match verdict {
-                Verdict::Solved(solution) => {
-                    self.write_game(&answer, solution.jumps(), moves.unwrap_or_default(), out)
-                }
-                Verdict::Impossible(reason) => write_reason(&parsed, reason, out),
+                Verdict::Solved(solution) => self.write_game(
+                    &answer,
+                    solution.jumps(),
+                    moves.unwrap_or_default(),
+                    naming,
+                    out,
+                ),
+                Verdict::Impossible(reason) => write_reason(&parsed, reason, naming, out),
                 &Verdict::Unknown(limit) => {
                     out.paragraph(&messages::stopped("Unknown", Stop { limit }))
                 }
@@ -163,18 +178,20 @@ impl Solve {
         answer: &SolveAnswer,
         jumps: &[Jump],
         moves: &str,
+        naming: &Naming,
         out: &mut Out,
     ) -> io::Result<()> {
         let Best { problem, score, .. } = &answer.best;
         if self.steps {
-            self.write_steps(problem, jumps, out)?;
+            out.legend(text::JUMP_LEGEND)?;
+            out.panels(&drawing::game(naming, problem.start(), jumps))?;
         } else {
-            out.lines(drawing::start(problem))?;
+            out.lines(drawing::position(naming, problem.start()))?;
         }
 
         let length = text::game_length(jumps);
-        let from = describe_vacancy(answer);
-        let end = describe_end(problem, jumps);
+        let from = describe_vacancy(answer, naming);
+        let end = describe_end(problem, jumps, naming);
         out.next_paragraph(&match score {
             Some(score) if !score.objective.heeds_goal() => {
                 let heading = paint(GOOD, text::count(score.value, "peg"));
@@ -193,18 +210,12 @@ impl Solve {
         }
         Ok(())
     }
+}
 
-    fn write_steps(&self, problem: &Problem, jumps: &[Jump], out: &mut Out) -> io::Result<()> {
-        let board = problem.board();
-        let notation = match self.to {
-            Some(notation) if notation.suits(board) => notation,
-            _ => Notation::default(),
-        };
-        let names = moves::write_each(board, jumps, notation).map_err(io::Error::other)?;
-        out.panels(&drawing::game(problem, jumps, &names))?;
-        out.blank_line()?;
-        out.line(paint(FAINT, drawing::MOVE_KEY))
-    }
+/// The names of a notation. Those of a plan are too long for a drawing, which then has the usual ones.
+fn naming_for(problem: &Problem, notation: Notation) -> Naming {
+    let board = problem.board();
+    Naming::new(board, notation).unwrap_or_else(|_| Naming::usual(board))
 }
 
 /// An answer on one line, for a batch.
@@ -214,10 +225,11 @@ fn summarise(answer: &SolveAnswer, notation: Notation) -> String {
         verdict,
         score,
     } = &answer.best;
+    let naming = &naming_for(problem, notation);
     match verdict {
         Verdict::Solved(solution) => {
             let jumps = solution.jumps();
-            let from = describe_vacancy(answer);
+            let from = describe_vacancy(answer, naming);
             let length = text::game_length(jumps);
             let score = score.as_ref().map(score::summarise).unwrap_or_default();
             let moves = moves::write(problem, jumps, notation).unwrap_or_default();
@@ -226,7 +238,9 @@ fn summarise(answer: &SolveAnswer, notation: Notation) -> String {
                 paint(GOOD, "solved")
             )
         }
-        Verdict::Impossible(reason) => format!("{} {reason}", paint(BAD, "impossible:")),
+        Verdict::Impossible(reason) => {
+            format!("{} {}", paint(BAD, "impossible:"), reason.describe(naming))
+        }
         &Verdict::Unknown(limit) => {
             format!("{} {}", paint(UNSURE, "unknown:"), Stop { limit }.text())
         }
@@ -234,40 +248,40 @@ fn summarise(answer: &SolveAnswer, notation: Notation) -> String {
 }
 
 /// The goal that a solution reaches. Where any hole would do, it names the one that is reached.
-fn describe_end(problem: &Problem, jumps: &[Jump]) -> String {
+fn describe_end(problem: &Problem, jumps: &[Jump], naming: &Naming) -> String {
     if problem.goal() != Goal::Any {
-        return text::goal(problem);
+        return text::named_goal(problem.goal(), naming);
     }
     let end = jumps
         .iter()
         .fold(problem.start(), |pegs, jump| jump.toggle(pegs));
-    text::goal(&problem.with_goal(Goal::Exact(end)))
+    text::named_goal(Goal::Exact(end), naming)
 }
 
 /// Where the game starts, if any vacancy would do.
-fn describe_vacancy(answer: &SolveAnswer) -> String {
+fn describe_vacancy(answer: &SolveAnswer, naming: &Naming) -> String {
     match &answer.vacate {
-        Some(holes) => format!(" from a vacancy on {}", text::list(holes, "and")),
+        Some(holes) => format!(" from a start with {} empty", text::any_of(holes, naming)),
         None => String::new(),
     }
 }
 
-fn write_reason(parsed: &ParsedProblem, reason: &Reason, out: &mut Out) -> io::Result<()> {
-    let board = parsed.problem.board();
-    let has_one_start = parsed.vacancies.is_none();
-    out.lines(drawing::position(
-        board,
-        if has_one_start {
-            parsed.problem.start()
-        } else {
-            board.full()
-        },
-    ))?;
-    let mut text = format!("{} {reason}", paint(BAD, "Impossible."));
-    if has_one_start && reason.kind() != "search" {
-        text += " 'pegsol prove' sets the argument out.";
-    } else if has_one_start && parsed.marked.is_empty() {
-        text += " 'pegsol prove' makes a certificate, unless the search is too large.";
+fn write_reason(
+    parsed: &ParsedProblem,
+    reason: &Reason,
+    naming: &Naming,
+    out: &mut Out,
+) -> io::Result<()> {
+    let pegs = match parsed.vacancies {
+        Some(_) => naming.board().full(),
+        None => parsed.problem.start(),
+    };
+    out.lines(drawing::position(naming, pegs))?;
+    out.blank_line()?;
+    proof::write_verdict(reason, naming, out)?;
+    // `prove` takes neither marked pegs nor any vacancy.
+    if parsed.is_plain() {
+        proof::write_why(reason, out)?;
     }
-    out.next_paragraph(&text)
+    Ok(())
 }

@@ -2,30 +2,36 @@
 
 use std::io;
 
-use pegsol_api::text::{self, count};
-use pegsol_api::{LessonStep, Session, StepKind, Stop, Verdict};
-use pegsol_rules::{Board, Position, Problem};
+use pegsol_api::runtime::Budget;
+use pegsol_api::text::{self, CATALYST_LEGEND, JUMP_LEGEND, PURGE_LEGEND, StepMark, count};
+use pegsol_api::{LessonStep, Session, StepKind, Stop, Verdict, pictures};
+use pegsol_notation::Naming;
+use pegsol_rules::{Goal, Problem};
 
-use crate::args::{MOVES_HELP, ProblemArgs};
+use crate::args::{MOVES_HELP, NamingArgs, ProblemArgs, SheetArgs};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
-use crate::output::style::{BAD, FAINT, GOOD, STRONG, UNSURE, paint};
-use crate::output::{Out, Panel, drawing, messages};
+use crate::output::style::{GOOD, STRONG, paint};
+use crate::output::{Out, Panel, PictureFile, drawing, messages, proof};
 
-const KEY: &str = "A purge removes a package of pegs (X) and leaves all else as it was. \
-                   It needs a catalyst, a peg (C) and an empty hole (c), which it gives back. \
-                   * is a peg that plays a plain jump.";
-
-/// Learn a solution that can be remembered, made of purges
+/// Learn a solution that can be remembered, in steps that each clear a few pegs
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   pegsol teach english
+  pegsol teach triangle:5 --to numbers --output lesson.pdf
   pegsol teach english --moves solution.txt")]
 pub struct Teach {
     #[arg(long, allow_hyphen_values = true)]
-    #[arg(help = format!("{MOVES_HELP}; find the purges in these instead"))]
+    #[arg(help = format!("{MOVES_HELP}; find the steps in these instead"))]
     moves: Option<String>,
+    /// Draw the lesson in this .pdf, .svg or .png file too
+    #[arg(long, value_name = "FILE", value_parser = PictureFile::parse)]
+    output: Option<PictureFile>,
+    #[command(flatten)]
+    sheet: SheetArgs,
+    #[command(flatten)]
+    naming: NamingArgs,
     #[command(flatten)]
     problem: ProblemArgs,
 }
@@ -34,37 +40,77 @@ impl Teach {
     pub fn run(self, invocation: &mut Invocation) -> Outcome {
         let parsed = self.problem.read_with_moves(self.moves.as_deref())?;
         let problem = &parsed.problem;
+        let naming = &self.naming.on(problem.board())?;
         let given = match self.moves {
             Some(_) => Some(parsed.legal_moves()?),
             None => None,
         };
-        let answer = Session::default().teach(problem, given.as_deref(), &invocation.context());
+        if let Some(output) = &self.output {
+            output.check()?;
+        }
+        let context = invocation.context();
+        let answer = Session::default().teach(problem, given.as_deref(), &context);
         invocation.answer(&parsed, &answer, |out| match &answer.verdict {
-            Some(Verdict::Solved(_)) | None => write_steps(problem, &answer.steps, out),
+            Some(Verdict::Solved(_)) | None => write_steps(problem, &answer.steps, naming, out),
             Some(Verdict::Impossible(reason)) => {
-                out.paragraph(&format!("{} {reason}", paint(BAD, "Impossible.")))
+                proof::write_verdict(reason, naming, out)?;
+                proof::write_why(reason, out)
             }
             &Some(Verdict::Unknown(limit)) => {
                 out.paragraph(&messages::stopped("Unknown", Stop { limit }))
             }
         })?;
-        Ok(answer
+        match answer
             .verdict
             .as_ref()
-            .map_or(Status::Yes, Status::of_verdict))
+            .map_or(Status::Yes, Status::of_verdict)
+        {
+            Status::Yes => self.write_sheet(problem, &answer.steps, naming, &context.budget),
+            status => Ok(status),
+        }
+    }
+
+    /// Writes the file of `--output`, if there is one.
+    fn write_sheet(
+        &self,
+        problem: &Problem,
+        steps: &[LessonStep],
+        naming: &Naming,
+        budget: &Budget,
+    ) -> Outcome {
+        let Some(output) = self.output.clone() else {
+            return Ok(Status::Yes);
+        };
+        let steps = Vec::from_iter(steps.iter().map(|described| described.step.clone()));
+        let sheet = pictures::lesson(problem, &steps, naming, self.sheet.title.clone());
+        let file = output.on_paper(self.sheet.paper);
+        let stop = file.write(&sheet, budget)?;
+        match stop {
+            Some(stop) => messages::tell(messages::stopped("No picture", stop)),
+            None => messages::tell(format!("Wrote {}.", file.name())),
+        }
+        Ok(Status::yes_unless(stop))
     }
 }
 
-fn write_steps(problem: &Problem, steps: &[LessonStep], out: &mut Out) -> io::Result<()> {
-    let board = problem.board();
+fn write_steps(
+    problem: &Problem,
+    steps: &[LessonStep],
+    naming: &Naming,
+    out: &mut Out,
+) -> io::Result<()> {
     let mut pegs = problem.start();
     let mut panels = Vec::new();
     let mut descriptions = Vec::new();
     let mut purged = 0;
     for (number, step) in (1..).zip(steps) {
         let name = format!("{number}. {}", step.kind.name());
-        panels.push(Panel::named(&name, draw_step(board, pegs, step)));
-        let jumps = text::jump_list(&step.jumps);
+        let mark_on = |hole| StepMark::before_step(&step.step, pegs, hole);
+        panels.push(Panel::named(
+            &name,
+            drawing::before_step(naming, pegs, mark_on),
+        ));
+        let jumps = text::jump_list(&step.jumps, naming);
         descriptions.push(format!("{} {jumps}", paint(STRONG, name + ":")));
         if let StepKind::Purge(_) = step.kind {
             purged += step.removes.len();
@@ -73,39 +119,26 @@ fn write_steps(problem: &Problem, steps: &[LessonStep], out: &mut Out) -> io::Re
             pegs = jump.toggle(pegs);
         }
     }
-    panels.push(Panel::named("End", drawing::position(board, pegs)));
+    panels.push(Panel::named("End", drawing::position(naming, pegs)));
 
-    out.panels(&panels)?;
-    out.blank_line()?;
-    for line in out.wrap(KEY) {
-        out.line(paint(FAINT, line))?;
+    let length = paint(GOOD, count(steps.len(), "step"));
+    let mut summary = format!(
+        "{length} to {}.",
+        text::named_goal(Goal::Exact(pegs), naming)
+    );
+    let mut legend = format!("Each board is drawn before its step. {JUMP_LEGEND}");
+    if purged > 0 {
+        let removed = count(problem.start().len() - pegs.len(), "peg");
+        summary += &format!(" {PURGE_LEGEND} Here they remove {purged} of the {removed} that go.");
+        legend += &format!(" {CATALYST_LEGEND}");
     }
+    out.paragraph(&summary)?;
+    out.blank_line()?;
+    out.legend(&legend)?;
+    out.panels(&panels)?;
     out.blank_line()?;
     for description in descriptions {
         out.paragraph(&description)?;
     }
-    out.blank_line()?;
-    let steps = count(steps.len(), "step");
-    let removed = count(problem.start().len() - pegs.len(), "peg");
-    out.line(format!(
-        "{steps}. Purges remove {purged} of the {removed} that go."
-    ))
-}
-
-/// Draws the position `pegs` before a step, with the marks that [`KEY`] explains.
-fn draw_step(board: &Board, pegs: Position, lesson_step: &LessonStep) -> Vec<String> {
-    let step = &lesson_step.step;
-    drawing::marked(board, |hole| {
-        let has_peg = pegs.contains(hole);
-        match lesson_step.kind {
-            StepKind::Purge(_) if step.removes.contains(hole) => paint(UNSURE, "X"),
-            StepKind::Purge(_) if step.catalyst.contains(hole) => {
-                paint(GOOD, if has_peg { "C" } else { "c" })
-            }
-            StepKind::Jumps if has_peg && step.jumps.iter().any(|jump| jump.from == hole) => {
-                paint(GOOD, "*")
-            }
-            _ => drawing::peg_or_hole(pegs, hole),
-        }
-    })
+    Ok(())
 }

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use pegsol_api::{VerifyAnswer, text};
-use pegsol_rules::Problem;
+use pegsol_api::{ParsedProblem, VerifyAnswer, text};
+use pegsol_notation::Naming;
 
-use crate::args::{MOVES_HELP, ProblemArgs};
+use crate::args::{MOVES_HELP, NamingArgs, ProblemArgs};
 use crate::invocation::Invocation;
 use crate::outcome::{Outcome, Status};
 use crate::output::style::{BAD, GOOD, UNSURE, paint};
@@ -21,24 +21,37 @@ pub struct Verify {
     #[arg(long, help = MOVES_HELP, allow_hyphen_values = true)]
     moves: String,
     #[command(flatten)]
+    naming: NamingArgs,
+    #[command(flatten)]
     problem: ProblemArgs,
 }
 
 impl Verify {
     pub fn run(self, invocation: &mut Invocation) -> Outcome {
         let parsed = self.problem.read_with_moves(Some(&self.moves))?;
+        let naming = &self.naming.on(parsed.problem.board())?;
         let answer = pegsol_api::verify(&parsed);
-        invocation.answer(&parsed, &answer, |out| write(&parsed.problem, &answer, out))?;
+        invocation.answer(&parsed, &answer, |out| write(&parsed, &answer, naming, out))?;
         Ok(Status::yes_if(answer.solved))
     }
 }
 
-fn write(problem: &Problem, answer: &VerifyAnswer, out: &mut Out) -> io::Result<()> {
+fn write(
+    parsed: &ParsedProblem,
+    answer: &VerifyAnswer,
+    naming: &Naming,
+    out: &mut Out,
+) -> io::Result<()> {
     let length = text::game_length(&answer.replay.jumps);
-    let goal = text::goal(problem);
+    let goal = text::named_goal(parsed.problem.goal(), naming);
     let summary = if let Some(illegal) = &answer.error {
         let verdict = paint(BAD, "Invalid:");
-        format!("{verdict} {}. Above is the board before it.", illegal.text)
+        let number = illegal.jump;
+        let jump = naming.rename_jump(parsed.moves[number - 1]);
+        let cause = text::illegal(illegal.illegal, naming);
+        format!(
+            "{verdict} jump {number}, {jump}, is illegal: {cause}. Above is the board before it."
+        )
     } else if answer.solved {
         format!("{} in {length}, to {goal}.", paint(GOOD, "Solved"))
     } else {
@@ -46,6 +59,6 @@ fn write(problem: &Problem, answer: &VerifyAnswer, out: &mut Out) -> io::Result<
         let left = text::count(answer.replay.position.len(), "peg");
         format!("{verdict} {length}, all legal, and {left} left. The goal is {goal}.")
     };
-    out.lines(drawing::position(problem.board(), answer.replay.position))?;
+    out.lines(drawing::position(naming, answer.replay.position))?;
     out.next_paragraph(&summary)
 }

@@ -43,13 +43,6 @@ impl Panel {
         }
     }
 
-    pub const fn without_caption(drawing: Vec<String>) -> Self {
-        Self {
-            caption: Vec::new(),
-            drawing,
-        }
-    }
-
     fn width(&self) -> usize {
         let lines = self.caption.iter().chain(&self.drawing);
         lines.map(|line| shown_width(line)).max().unwrap_or(0)

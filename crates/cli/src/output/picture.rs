@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pegsol_api::Stop;
-use pegsol_api::pictures::{self, Format, NoPicture, Sheet};
+use pegsol_api::pictures::{self, Format, NoPicture, Paper, Sheet};
 use pegsol_api::runtime::Budget;
 
 use super::files;
@@ -20,8 +20,20 @@ impl PictureFile {
         let path = PathBuf::from(argument);
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         let format =
-            Format::from_ending(&ending).ok_or("the name must end in .svg, .png or .gif")?;
+            Format::from_ending(&ending).ok_or("the name must end in .svg, .png, .gif or .pdf")?;
         Ok(Self { path, format })
+    }
+
+    /// The same file, on this paper if it is a PDF.
+    pub fn on_paper(mut self, paper: Paper) -> Self {
+        if self.has_pages() {
+            self.format = Format::Pdf(paper);
+        }
+        self
+    }
+
+    pub const fn has_pages(&self) -> bool {
+        matches!(self.format, Format::Pdf(_))
     }
 
     /// Its path, as an answer gives it.

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::layout::{Panel, side_by_side, wrap};
 use super::messages;
+use super::style::{FAINT, paint};
 
 /// The width that is assumed where there is no terminal.
 const DEFAULT_WIDTH: usize = 80;
@@ -52,7 +53,7 @@ impl Out {
     }
 
     /// The lines of a text, broken at its spaces to fit.
-    pub fn wrap(&self, text: &str) -> Vec<String> {
+    fn wrap(&self, text: &str) -> Vec<String> {
         wrap(text, width().min(MAX_PARAGRAPH_WIDTH))
     }
 
@@ -65,6 +66,14 @@ impl Out {
     pub fn next_paragraph(&mut self, text: &str) -> io::Result<()> {
         self.blank_line()?;
         self.paragraph(text)
+    }
+
+    /// Writes what the marks of the next drawings mean, and a blank line.
+    pub fn legend(&mut self, text: &str) -> io::Result<()> {
+        for line in self.wrap(text) {
+            self.line(paint(FAINT, line))?;
+        }
+        self.blank_line()
     }
 
     /// Writes drawings side by side, in as many rows as it takes.

@@ -5,16 +5,24 @@ use pegsol_api::{HintAnswer, Judgement};
 use pegsol_rules::move_count;
 
 use super::state::{HintLevel, State};
+use super::typing;
+
+const BACK: &str = "Press b to go back to the mistake.";
 
 pub fn advice(state: &State) -> String {
     let played = state.game.played();
+    match state.typed.as_deref() {
+        Some("") => return typing::how_to_type(&state.naming, state.game.position()),
+        Some(typed) => return format!("Your move: {typed}_"),
+        None => {}
+    }
     if state.is_won() {
         let jumps = count(played.len(), "jump");
         let moves = count(move_count(played), "move");
         return format!("You have won, in {jumps} ({moves})!");
     }
     if let Some(jump) = state.takings().next() {
-        let landing = state.board().name(jump.to);
+        let landing = state.naming.hole(jump.to);
         return format!("There are several ways to {landing}. Choose the peg to jump over.");
     }
     if state.has_judge_failed() {
@@ -25,6 +33,9 @@ pub fn advice(state: &State) -> String {
     if state.is_stuck() {
         return on_dead_end(state);
     }
+    if state.seeks_mistake {
+        return "Looking for the jump that lost the game…".into();
+    }
     if state.hint_level > HintLevel::None {
         return match state.hint() {
             Some(hint) => on_request(state, hint),
@@ -34,12 +45,15 @@ pub fn advice(state: &State) -> String {
     if played.is_empty() {
         return at_start(state).into();
     }
+    if state.verdict() == Some(Judgement::Impossible) {
+        return format!("You cannot win from here. {BACK}");
+    }
     String::new()
 }
 
 fn at_start(state: &State) -> &'static str {
     if state.verdict() == Some(Judgement::Impossible) {
-        "This problem is impossible: 'pegsol solve' says why. You can still try to leave few pegs."
+        "This problem is impossible, but you can try to leave few pegs. 'pegsol solve' suggests others."
     } else {
         "Jump a peg over its neighbour into an empty hole. The neighbour is removed."
     }
@@ -49,7 +63,7 @@ fn on_dead_end(state: &State) -> String {
     let Some(review) = state.review() else {
         return "No jump is left. Looking for the one that lost the game…".into();
     };
-    let summary = review.summary(&state.game.problem, state.game.played());
+    let summary = review.summary(&state.game.problem, state.game.played(), &state.naming);
     match review.losing_jump {
         Some(_) => format!("No jump is left. {summary} Press b to go back to it."),
         None => format!("No jump is left. {summary}"),
@@ -58,22 +72,20 @@ fn on_dead_end(state: &State) -> String {
 
 /// As much of a hint as the player has asked for.
 fn on_request(state: &State, hint: &HintAnswer) -> String {
-    let left = count(state.game.position().len() - hint.best_line.len(), "peg");
-    let verdict = match hint.verdict {
-        Judgement::Solved => "You can still win.".into(),
-        Judgement::Impossible => {
-            format!("You cannot win from here, but you can get down to {left}.")
-        }
-        Judgement::Unknown => {
-            format!("This position is too large to judge, but you can get down to {left}.")
-        }
-    };
-    match (state.hint_level, hint.best_jump()) {
-        (HintLevel::Jump, Some(jump)) => format!("{verdict} Play {jump}."),
-        (HintLevel::Peg, Some(jump)) => {
-            let from = jump.from;
-            format!("{verdict} Move the peg on {from}. Press h for its jump.")
-        }
-        _ => format!("{verdict} Press h for a peg to move."),
+    let problem = &state.game.problem.with_start(state.game.position());
+    let naming = &state.naming;
+    let mut sentences = vec![hint.headline(problem).to_owned()];
+    sentences.extend(hint.outlook(problem, naming));
+    if state.hint_level > HintLevel::Verdict {
+        sentences.extend(hint.next_step(problem, naming, state.hint_level == HintLevel::Jump));
     }
+    match state.hint_level {
+        HintLevel::None | HintLevel::Verdict => sentences.push("Press h for a peg to move.".into()),
+        HintLevel::Peg => sentences.push("Press h for its jump.".into()),
+        HintLevel::Jump => {}
+    }
+    if hint.verdict == Judgement::Impossible && !state.game.played().is_empty() {
+        sentences.push(BACK.into());
+    }
+    sentences.join(" ")
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::Frame;
 use super::geometry::{self, Point};
+use super::labels::Labels;
 use super::state::{HintLevel, State};
 
 /// With more links than this for each hole, only those of the cursor's hole are drawn.
@@ -20,6 +21,7 @@ pub struct BoardView {
     columns: Range<i32>,
     rows: Range<i32>,
     points: Vec<Point>,
+    labels: Labels,
 }
 
 impl BoardView {
@@ -29,8 +31,16 @@ impl BoardView {
         let places = state.places.iter();
         let span_x = places.clone().map(|place| place.x).max().unwrap_or(0);
         let span_y = places.clone().map(|place| place.y).max().unwrap_or(0);
-        let fits_doubled = 2 * span_x < columns.len() as i32 && 2 * span_y < rows.len() as i32;
+        let room_for_holes = |labels: &Labels| {
+            let margins = labels.margins(&state.naming);
+            let across = columns.start + margins.left..columns.end - margins.right;
+            (across, rows.start + margins.top..rows.end - margins.bottom)
+        };
+        let (across, down) = room_for_holes(&Labels::new(&state.naming, true));
+        let fits_doubled = 2 * span_x < across.len() as i32 && 2 * span_y < down.len() as i32;
         let scale = if fits_doubled { 2 } else { 1 };
+        let labels = Labels::new(&state.naming, fits_doubled);
+        let (columns, rows) = room_for_holes(&labels);
 
         let cursor = state.places[state.cursor.index()];
         let start_x = start_of_drawing(scale * span_x + 1, &columns, scale * cursor.x);
@@ -43,6 +53,7 @@ impl BoardView {
             columns,
             rows,
             points: places.map(on_screen).collect(),
+            labels,
         }
     }
 
@@ -62,6 +73,7 @@ impl BoardView {
             self.draw_links(state, frame);
             self.draw_names(state.board(), frame);
         }
+        self.draw_labels(state, frame);
         let highlights = highlights(state);
         let pegs = state.game.position();
         let plain = ContentStyle::new();
@@ -75,6 +87,29 @@ impl BoardView {
                 frame.put(Point { x: at.x - 1, ..at }, "[", plain.bold());
                 frame.put(Point { x: at.x + 1, ..at }, "]", plain.bold());
             }
+        }
+    }
+
+    fn draw_labels(&self, state: &State, frame: &mut Frame) {
+        let Some((_, first)) = self.visible_holes().next() else {
+            return;
+        };
+        let [mut least, mut most] = [first; 2];
+        for (_, Point { x, y }) in self.visible_holes() {
+            least = Point {
+                x: least.x.min(x),
+                y: least.y.min(y),
+            };
+            most = Point {
+                x: most.x.max(x),
+                y: most.y.max(y),
+            };
+        }
+        for (at, name) in self
+            .labels
+            .place(&state.naming, &self.points, [least, most])
+        {
+            frame.put(at, name, ContentStyle::new().dim());
         }
     }
 

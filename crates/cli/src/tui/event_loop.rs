@@ -6,11 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use pegsol_api::runtime::Context;
-use pegsol_notation::Game;
+use pegsol_notation::{Game, Naming};
 
+use super::action::Action;
 use super::judge::{self, Judge};
 use super::save_file::SaveFile;
-use super::state::{Action, State};
+use super::state::State;
 use super::terminal::Terminal;
 use super::{input, screen};
 use crate::outcome::Failure;
@@ -22,12 +23,13 @@ const TICK: Duration = Duration::from_millis(40);
 /// Plays until the player quits. If there is a `file`, the game is kept in it.
 pub fn run(
     game: Game,
+    naming: Naming,
     file: Option<PathBuf>,
     has_light: bool,
     context: Context,
 ) -> Result<(), Failure> {
     let mut file = SaveFile::new(file, &game);
-    let mut state = State::new(game, has_light);
+    let mut state = State::new(game, naming, has_light);
     let mut judge = Judge::start(judge::examine, context);
     play(&mut state, &mut judge, &mut file)?;
     file.close(&state.game)
@@ -39,6 +41,10 @@ fn play(state: &mut State, judge: &mut Judge, file: &mut SaveFile) -> io::Result
     while !is_terminated.load(Relaxed) && !signals::is_interrupted() {
         for answer in judge.answers() {
             state.receive(answer);
+            // An answer may take the game back to its mistake.
+            if let Some(message) = file.update(&state.game) {
+                state.say(message);
+            }
         }
         judge.ask(state.question());
         let size = terminal.size()?;

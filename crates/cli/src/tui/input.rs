@@ -4,15 +4,18 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
+use super::action::{Action, SHORTCUTS};
 use super::frame::Size;
 use super::geometry::{Direction, Point};
 use super::screen;
-use super::state::{Action, State};
+use super::state::State;
 
 /// What an event asks for, if anything. `size` is that of the screen that the player saw.
 pub fn action(event: Event, state: &State, size: Size) -> Option<Action> {
     match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => key_action(key),
+        Event::Key(key) if key.kind != KeyEventKind::Release => {
+            key_action(key, state.typed.is_some())
+        }
         Event::Mouse(mouse) => mouse_action(mouse, state, size),
         _ => None,
     }
@@ -33,9 +36,12 @@ fn mouse_action(mouse: MouseEvent, state: &State, size: Size) -> Option<Action> 
     }
 }
 
-fn key_action(key: KeyEvent) -> Option<Action> {
+fn key_action(key: KeyEvent, is_typing: bool) -> Option<Action> {
     let action = match key.code {
         KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => Action::Quit,
+        KeyCode::Char(character) if is_typing => Action::Type(character),
+        KeyCode::Backspace if is_typing => Action::Erase,
+        KeyCode::Enter if is_typing => Action::PlayTyped,
         KeyCode::Left => Action::MoveCursor(Direction::Left),
         KeyCode::Right => Action::MoveCursor(Direction::Right),
         KeyCode::Up => Action::MoveCursor(Direction::Up),
@@ -44,17 +50,11 @@ fn key_action(key: KeyEvent) -> Option<Action> {
         KeyCode::Tab => Action::NextChoice,
         KeyCode::Esc => Action::PutDown,
         KeyCode::Backspace => Action::Undo,
-        KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
-            'u' => Action::Undo,
-            'r' => Action::Redo,
-            'n' => Action::Restart,
-            'h' | '?' => Action::Hint,
-            'l' => Action::ToggleLight,
-            'b' => Action::BackToMistake,
-            's' => Action::Save,
-            'q' => Action::Quit,
-            _ => return None,
-        },
+        KeyCode::Char(character) => {
+            let key = character.to_ascii_lowercase();
+            let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.0 == key);
+            shortcut.map_or(Action::Type(character), |shortcut| shortcut.1)
+        }
         _ => return None,
     };
     Some(action)

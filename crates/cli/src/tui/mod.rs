@@ -10,6 +10,7 @@
 //! `event_loop` turns this wheel. Only `terminal` touches the real terminal, so that tests can play
 //! whole games without one.
 
+mod action;
 mod advice;
 mod board_view;
 mod event_loop;
@@ -17,11 +18,13 @@ mod frame;
 mod geometry;
 mod input;
 mod judge;
+mod labels;
 mod save_file;
 mod screen;
 mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub use event_loop::run;

@@ -1,33 +1,13 @@
 //! What the player has done and asked for. It knows nothing of the terminal.
 
 use pegsol_api::{HintAnswer, Judgement, ReviewAnswer};
-use pegsol_notation::Game;
-use pegsol_rules::{Board, Hole, Jump};
+use pegsol_notation::{Game, Naming};
+use pegsol_rules::{Board, Hole, Jump, Name};
 
+use super::action::{Action, SHORTCUTS};
 use super::geometry::{self, Direction, Point};
 use super::judge::{Answer, Finding, Question};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    MoveCursor(Direction),
-    /// Moves the cursor to the next hole that can be chosen.
-    NextChoice,
-    /// Lifts the peg in a hole, or lands the lifted peg there.
-    Choose(Hole),
-    ChooseAtCursor,
-    /// Puts the lifted peg back.
-    PutDown,
-    Undo,
-    Redo,
-    Restart,
-    /// Shows a hint, or more of it.
-    Hint,
-    ToggleLight,
-    /// Goes back to just before the jump that lost.
-    BackToMistake,
-    Save,
-    Quit,
-}
+use super::typing::{self, MAX_TYPED};
 
 /// How much of a hint the player has asked for in this position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,8 +28,18 @@ impl HintLevel {
     }
 }
 
+/// How things stood before the key of a letter, in case that turns out to begin a move, as in `b4-d4`.
+#[derive(Clone, Copy)]
+struct BeforeLetter {
+    letter: char,
+    jumps_played: usize,
+    hint_level: HintLevel,
+    has_light: bool,
+}
+
 pub struct State {
     pub game: Game,
+    pub naming: Naming,
     /// Where each hole lies in a drawing.
     pub places: Vec<Point>,
     pub cursor: Hole,
@@ -62,22 +52,34 @@ pub struct State {
     pub hint_level: HintLevel,
     /// What is said about the last action, in place of the usual advice.
     pub message: Option<String>,
+    /// The move that is being typed.
+    pub typed: Option<String>,
+    /// Whether the list of keys stands in the place of the board.
+    pub shows_keys: bool,
+    /// Whether the game is to go back to its mistake, once the judge has found that.
+    pub seeks_mistake: bool,
+    before_letter: Option<BeforeLetter>,
     /// The judge's last answer, which may be for an earlier position.
     answer: Option<Answer>,
 }
 
 impl State {
-    pub fn new(game: Game, has_light: bool) -> Self {
+    pub fn new(game: Game, naming: Naming, has_light: bool) -> Self {
         let first_jump = game.problem.board().legal_jumps(game.position()).next();
         Self {
             places: geometry::places(game.problem.board()),
             game,
+            naming,
             cursor: first_jump.map_or(Hole::new(0), |jump| jump.from),
             lifted: None,
             landing: None,
             has_light,
             hint_level: HintLevel::None,
             message: None,
+            typed: None,
+            shows_keys: false,
+            seeks_mistake: false,
+            before_letter: None,
             answer: None,
         }
     }
@@ -114,7 +116,7 @@ impl State {
         if self.is_won() {
             return None;
         }
-        if self.is_stuck() {
+        if self.is_stuck() || self.seeks_mistake {
             return Some(Question::Review {
                 problem: self.game.problem.clone(),
                 jumps: self.game.played().to_vec(),
@@ -142,6 +144,7 @@ impl State {
 
     pub fn receive(&mut self, answer: Answer) {
         self.answer = Some(answer);
+        self.go_back_if_mistake_is_known();
     }
 
     /// The judge's last finding, if it is the one that is needed.
@@ -194,8 +197,20 @@ impl State {
     pub fn act(&mut self, action: Action) {
         let jumps_played = self.game.played().len();
         let position_before = self.game.position();
+        let before_letter = self.before_letter.take();
+        self.remember_if_letter(action);
         self.message = None;
+        self.seeks_mistake = action == Action::BackToMistake && !self.is_won();
+        self.shows_keys = action == Action::ToggleKeys && !self.shows_keys;
+        let typed = self.typed.take().unwrap_or_default();
         match action {
+            Action::StartTyping => self.typed = Some(typed),
+            Action::Type(character) => self.type_character(typed, character, before_letter),
+            Action::Erase => {
+                let last = typed.char_indices().last();
+                self.typed = last.map(|(end, _)| typed[..end].into());
+            }
+            Action::PlayTyped => self.play_typed(&typed),
             Action::MoveCursor(direction) => self.move_cursor(direction),
             Action::NextChoice => self.move_to_next_choice(),
             Action::Choose(hole) => self.choose(hole),
@@ -206,8 +221,8 @@ impl State {
             Action::Restart => self.game.go_to(0),
             Action::Hint => self.hint_level = self.hint_level.next(),
             Action::ToggleLight => self.has_light = !self.has_light,
-            Action::BackToMistake => self.go_back_to_mistake(),
-            Action::Save | Action::Quit => {}
+            Action::BackToMistake => self.go_back_if_mistake_is_known(),
+            Action::ToggleKeys | Action::Save | Action::Quit => {}
         }
         if self.game.position() != position_before {
             self.lift(None);
@@ -239,16 +254,66 @@ impl State {
         }
     }
 
-    fn go_back_to_mistake(&mut self) {
+    fn go_back_if_mistake_is_known(&mut self) {
+        if !self.seeks_mistake || self.finding().is_none() {
+            return;
+        }
+        let (problem, played) = (&self.game.problem, self.game.played());
+        let review = self.review();
+        let losing_jump = review.and_then(|review| review.losing_jump);
+        self.message = review.map(|review| review.summary(problem, played, &self.naming));
+        self.seeks_mistake = false;
         // Jumps are numbered from 1.
-        if let Some(number) = self.review().and_then(|review| review.losing_jump) {
+        if let Some(number) = losing_jump {
             self.game.go_to(number - 1);
+            self.lift(None);
+            self.hint_level = HintLevel::None;
+        }
+    }
+
+    fn remember_if_letter(&mut self, action: Action) {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.1 == action);
+        self.before_letter = shortcut.map(|&(letter, ..)| BeforeLetter {
+            letter,
+            jumps_played: self.game.played().len(),
+            hint_level: self.hint_level,
+            has_light: self.has_light,
+        });
+    }
+
+    /// A digit after a shortcut's letter shows that the letter named a column. So its action is undone.
+    fn type_character(&mut self, mut typed: String, character: char, before: Option<BeforeLetter>) {
+        if let Some(before) = before
+            && character.is_ascii_digit()
+            && let Some(cell) = Name::new(&format!("{}1", before.letter)).and_then(Name::cell)
+            && cell.column < self.board().width()
+        {
+            self.game.go_to(before.jumps_played);
+            self.hint_level = before.hint_level;
+            self.has_light = before.has_light;
+            typed.push(before.letter);
+        }
+        if typed.len() < MAX_TYPED {
+            typed.push(character);
+        }
+        self.typed = Some(typed);
+    }
+
+    fn play_typed(&mut self, typed: &str) {
+        match typing::read(typed, self.game.position(), &self.naming) {
+            Ok(jumps) => {
+                for jump in jumps {
+                    self.game.play(jump);
+                    self.cursor = jump.to;
+                }
+            }
+            Err(message) => self.say(message),
         }
     }
 
     fn choose(&mut self, hole: Hole) {
         self.cursor = hole;
-        let name = self.board().name(hole);
+        let name = self.naming.hole(hole);
         let taking = self.takings().find(|jump| jump.over == hole);
         let landings: Vec<Jump> = self.landings().filter(|jump| jump.to == hole).collect();
         if let Some(jump) = taking {

@@ -3,16 +3,19 @@
 use std::thread;
 use std::time::Duration;
 
+use crossterm::event::{Event, KeyCode};
 use pegsol_api::runtime::Context;
 use pegsol_api::{Judgement, ProblemSpec, Session};
-use pegsol_notation::Game;
+use pegsol_notation::moves::Notation;
+use pegsol_notation::{Game, Naming};
 use pegsol_rules::Name;
 
+use super::action::Action;
 use super::frame::{PlacedSpan, Size};
 use super::geometry::{Direction, Point};
 use super::judge::{self, Answer, Finding, Judge, Question};
-use super::screen;
-use super::state::{Action, State};
+use super::state::State;
+use super::{input, screen};
 
 fn start(problem: &str) -> State {
     let spec = ProblemSpec {
@@ -20,7 +23,71 @@ fn start(problem: &str) -> State {
         ..ProblemSpec::default()
     };
     let problem = spec.read().unwrap().problem;
-    State::new(Game::new(problem, None), true)
+    let naming = Naming::usual(problem.board());
+    State::new(Game::new(problem, None), naming, true)
+}
+
+/// Presses the key of each character, and lets the judge answer after each.
+fn press(state: &mut State, keys: &str) {
+    let size = Size {
+        width: 80,
+        height: 24,
+    };
+    for character in keys.chars() {
+        let code = match character {
+            '\n' => KeyCode::Enter,
+            '\x08' => KeyCode::Backspace,
+            _ => KeyCode::Char(character),
+        };
+        state.act(input::action(Event::Key(code.into()), state, size).unwrap());
+        while state.question().is_some() {
+            state.receive(answer(state));
+        }
+    }
+}
+
+fn played(state: &State) -> String {
+    let jumps = state.board().jump_names(state.game.played());
+    pegsol_api::text::jump_list(&jumps, &state.naming)
+}
+
+#[test]
+fn a_move_can_be_typed_even_if_it_begins_with_a_shortcut() {
+    let mut state = start("english-arrow");
+    press(&mut state, "d3-d9\x081\n");
+    assert!(screen(&state, 72, 22).contains("d3-d1 cannot be played: d1 is not empty."));
+    let mut state = start("english");
+    press(&mut state, "d2-d4 d5-d3\nb4-d4\n:d3-d5\n");
+    assert_eq!(state.verdict(), Some(Judgement::Impossible));
+    press(&mut state, "b3-d3\n");
+    assert_eq!(played(&state), "d2-d4 d5-d3 b4-d4 d3-d5 b3-d3");
+    press(&mut state, "what\n");
+    assert!(screen(&state, 72, 22).contains("That is no move."));
+}
+
+#[test]
+fn the_way_back_to_the_mistake_is_open_as_soon_as_the_game_is_lost() {
+    let mut state = start("english-plus");
+    state.has_light = false;
+    press(&mut state, "b");
+    assert!(screen(&state, 72, 22).contains("No jump has lost the game."));
+    let mut state = start("english");
+    state.has_light = false;
+    press(&mut state, "d2-d4 d5-d3 b4-d4 d3-d5 d6-d4\nb");
+    assert_eq!(played(&state), "d2-d4 d5-d3 b4-d4");
+    assert!(screen(&state, 72, 22).contains("Jump 4, d3-d5, lost the game."));
+}
+
+#[test]
+fn the_holes_have_the_names_that_moves_use() {
+    let mut state = start("triangle:5");
+    state.naming = Naming::new(state.board(), Notation::Numbers).unwrap();
+    press(&mut state, "4-1\n");
+    assert_eq!(played(&state), "4-1");
+    insta::assert_snapshot!("numbers", screen(&state, 50, 22));
+    insta::assert_snapshot!("hexagon", screen(&start("hexagon37"), 50, 17));
+    press(&mut state, "?");
+    insta::assert_snapshot!("keys", screen(&state, 50, 16));
 }
 
 /// Clicks each hole of a list such as `d4-d6 d3-f3`.
@@ -93,8 +160,7 @@ fn a_graph_shows_its_edges_and_asks_which_peg_is_taken() {
     choose(&mut state, "v2-v0");
     insta::assert_snapshot!("graph", screen(&state, 50, 19));
     choose(&mut state, "v3");
-    let played = state.board().jump_names(state.game.played());
-    assert_eq!(pegsol_api::text::jump_list(&played), "v2-(v3)-v0");
+    assert_eq!(played(&state), "v2-(v3)-v0");
 }
 
 #[test]

@@ -31,8 +31,19 @@ pub enum NoPuzzle {
     TooEasy { size: usize, difficulty: Difficulty },
     #[error("give a --count from 1 to {most}")]
     BadCount { most: usize },
-    #[error("only {found} different puzzles were found; try another --size")]
+    #[error("too few different puzzles of this kind were found: {found}; try another --size")]
     TooFew { found: usize },
+    #[error(
+        "too few puzzles of this kind exist: {found}, if those that a turn or a mirror makes alike \
+         count as one; try another --size"
+    )]
+    TooFewExist { found: usize },
+    #[error("--size: give the smaller number first, as in 4-12")]
+    FallingSizes,
+    #[error("--size: a range is for a set of puzzles; add --graded")]
+    RangeWithoutSet,
+    #[error("--size: a graded or symmetric puzzle to this goal has at most {most} pegs")]
+    TooLargeToRate { most: usize },
     #[error("the budget ran out")]
     Stopped { limit: Limit },
 }

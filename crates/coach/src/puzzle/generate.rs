@@ -1,4 +1,4 @@
-//! Makes candidates, rates each by how often random play wins it, and picks one by its difficulty.
+//! Makes candidates, counts how often random play wins each, and picks one by its difficulty.
 
 use std::cmp::Reverse;
 
@@ -21,8 +21,8 @@ const ROUNDS: usize = 4;
 const BEAM_WIDTHS: [usize; 5] = [4, 32, 256, 2048, 8192];
 /// The widest beam is this, divided by the board's jumps and by the pegs.
 const BEAM_EFFORT: usize = 30_000_000;
-/// The random games that rate a puzzle are this, divided by the board's jumps and by the pegs.
-const RATING_EFFORT: usize = 1_000_000;
+/// The random games of a puzzle are this, divided by the board's jumps and by the pegs.
+const PLAYING_EFFORT: usize = 1_000_000;
 const MIN_GAMES: usize = 2;
 const MAX_GAMES: usize = 1000;
 
@@ -33,7 +33,7 @@ pub struct Puzzle {
     pub problem: Problem,
     /// A solution.
     pub solution: Vec<Jump>,
-    /// The random games that were played to rate it.
+    /// The random games that were played.
     pub games: u32,
     /// How many of them were won.
     pub wins: u32,
@@ -72,7 +72,7 @@ pub fn generate(
         }
         let mut puzzles = Vec::new();
         for (start, solution) in candidates {
-            puzzles.push(rate(
+            puzzles.push(play_at_random(
                 setting.with_start(start),
                 solution,
                 &mut random,
@@ -87,7 +87,7 @@ pub fn generate(
 }
 
 /// The number of pegs that was asked for, or the default, if the board has room for such a puzzle.
-fn checked_size(setting: &Problem, size: Option<usize>) -> Result<usize, NoPuzzle> {
+pub fn checked_size(setting: &Problem, size: Option<usize>) -> Result<usize, NoPuzzle> {
     let board = setting.board();
     let is_stuck = |end| jumps_leading_to(board, end).is_empty();
     if winning_positions(setting).into_iter().all(is_stuck) {
@@ -143,14 +143,14 @@ fn any_candidates(
 }
 
 /// Plays random games. A large puzzle gets fewer.
-fn rate(
+pub fn play_at_random(
     problem: Problem,
     solution: Vec<Jump>,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Puzzle, Limit> {
     let work_per_game = problem.board().jumps().len() * problem.start().len();
-    let games = (RATING_EFFORT / work_per_game).clamp(MIN_GAMES, MAX_GAMES) as u32;
+    let games = (PLAYING_EFFORT / work_per_game).clamp(MIN_GAMES, MAX_GAMES) as u32;
     let mut wins = 0;
     let mut pegs_left = 0;
     let mut legal = Vec::new();

@@ -15,7 +15,23 @@ pub struct PuzzleOptions {
     pub unique: bool,
 }
 
-/// How often random play wins a puzzle, beside others of its size.
+/// What kind of set of puzzles is wanted.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct CollectionOptions {
+    /// The fewest and the most pegs.
+    pub sizes: Option<[usize; 2]>,
+    /// Whether the sizes are 4 to 12, if none are given. Otherwise it is that of a single puzzle.
+    pub graded: bool,
+    /// The grade of all their ratings.
+    pub grade: Option<Difficulty>,
+    /// Whether each must have one solution, as in [`PuzzleOptions`].
+    pub unique: bool,
+    /// Whether each start must be symmetric.
+    pub symmetric: bool,
+}
+
+/// How often random play wins a puzzle, beside others of its size; or the grade of a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {

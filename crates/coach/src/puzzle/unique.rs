@@ -98,6 +98,28 @@ impl<'a> UniqueSearch<'a> {
         Ok(candidates)
     }
 
+    /// Up to `count` of some solvable starts: those that have a single solution.
+    pub fn keep_unique(
+        &mut self,
+        starts: Vec<Position>,
+        count: usize,
+    ) -> Result<Vec<Position>, Limit> {
+        self.effort = 0;
+        let mut kept = Vec::new();
+        for start in starts {
+            match self.has_one_solution(start) {
+                Ok(true) => kept.push(start),
+                Ok(false) => {}
+                Err(Halt::EffortSpent) => break,
+                Err(Halt::Limit(limit)) => return Err(limit),
+            }
+            if kept.len() == count {
+                break;
+            }
+        }
+        Ok(kept)
+    }
+
     /// Makes one attempt to grow `end` to `size` pegs, and gives that start with its solution.
     fn grow(
         &mut self,

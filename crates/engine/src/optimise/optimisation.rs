@@ -177,6 +177,13 @@ impl Optimisation {
         });
     }
 
+    /// The jumps of the best game so far, if there is one, and whether it is proved optimal.
+    pub fn best_so_far(&self) -> Option<(&[Jump], bool)> {
+        let is_open = |candidate: &Candidate| candidate.is_open(&self.best);
+        let is_optimal = !self.candidates.iter().any(is_open);
+        (self.best.cost != NO_GAME).then_some((&self.best.jumps, is_optimal))
+    }
+
     /// The answer after the turns so far, which must have gone on until there were no more.
     pub fn finish(mut self) -> Result<Optimum, Limit> {
         let first = &self.candidates[0].problem;

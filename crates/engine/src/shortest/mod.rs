@@ -6,7 +6,7 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `improve` | What callers use |
+//! | `improve`, `tidy` | What callers use |
 //! | `turns`, `schedule`, `record` | The turns of all searches, their shares of the work, and their checkpoint |
 //! | `fitted` | Wide beams over whole moves, with a ranking that is learnt from the problem |
 //! | `jump_beams` | Narrow beams that need no training, for the first moments and the largest boards |
@@ -29,6 +29,7 @@ mod record;
 mod regions;
 mod schedule;
 mod space;
+mod tidy;
 mod turns;
 
 pub(crate) use bound::Bound;
@@ -36,6 +37,7 @@ pub(crate) use chains::{Chains, End};
 pub use game::{Game, Shortest};
 pub use improve::{shorten, shorten_any, shorten_within};
 pub(crate) use space::reversals;
+pub use tidy::tidy;
 #[cfg(test)]
 pub(crate) use {
     endgame::Endgame,

@@ -34,6 +34,8 @@ mod write;
 pub use header::{Header, header};
 pub use read::{Moves, read};
 pub(crate) use remarks::is_written_move;
+pub(crate) use spelling::require_suitable;
+pub(crate) use write::{hole_name, write_move};
 pub use write::{write, write_each};
 
 pub use crate::move_notation::Notation;

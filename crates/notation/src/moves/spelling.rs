@@ -9,7 +9,7 @@ use crate::moves::directions::{self, Step};
 use crate::moves::tokens::split_runs;
 
 /// Fails unless the notation has a name for each hole and jump of the board.
-pub(super) fn require_suitable(notation: Notation, board: &Board) -> Result<(), Fault> {
+pub(crate) fn require_suitable(notation: Notation, board: &Board) -> Result<(), Fault> {
     if !notation.suits(board) {
         return Err(Fault::UnfitNotation {
             notation: notation.name(),

@@ -27,7 +27,7 @@ pub fn write_each(board: &Board, jumps: &[Jump], notation: Notation) -> Result<V
 }
 
 /// The text of one move, which is one or more jumps.
-fn write_move(board: &Board, jumps: &[Jump], notation: Notation) -> String {
+pub(crate) fn write_move(board: &Board, jumps: &[Jump], notation: Notation) -> String {
     let name = |hole| hole_name(board, hole, notation);
     let each_jump = |link: &str| -> Vec<String> {
         jumps
@@ -64,7 +64,7 @@ fn write_move(board: &Board, jumps: &[Jump], notation: Notation) -> String {
     }
 }
 
-fn hole_name(board: &Board, hole: Hole, notation: Notation) -> String {
+pub(crate) fn hole_name(board: &Board, hole: Hole, notation: Notation) -> String {
     let cell = board.cell(hole);
     let Cell { row, column } = cell;
     match notation {

@@ -15,7 +15,7 @@
 use std::collections::BTreeSet;
 
 use crate::digits::is_digits;
-use crate::pasted::labels::are_labels;
+use crate::pasted::labels::{are_labels, without_row_range};
 use crate::pasted::legend::Legend;
 use crate::pasted::vocabulary::{is_prose, is_word_mark};
 use crate::text::split_characters;
@@ -86,10 +86,11 @@ impl Line<'_> {
 pub(crate) fn classify_lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for line in text.lines() {
-        let text = line.trim_start_matches('>');
+        let unquoted = line.trim_start_matches('>');
+        let text = without_row_range(unquoted);
         lines.push(Line {
             text,
-            quote_marks: line.len() - text.len(),
+            quote_marks: line.len() - unquoted.len(),
             kind: kind_by_itself(text),
         });
     }

@@ -2,6 +2,8 @@
 //!
 //! Labels are told from marks by counting up or down, as in `a b c` or `7 6 5 4 3 2 1`.
 
+use pegsol_rules::Cell;
+
 use crate::pasted::grid::Mark;
 use crate::text::to_latin;
 
@@ -38,12 +40,25 @@ pub(super) fn are_labels<'a>(words: impl IntoIterator<Item = &'a str>) -> bool {
     numbers.len() >= min_length && numbers.array_windows().all(|&[a, b]| a + 1 == b)
 }
 
+/// A line without the names of its row's first and last hole, if it ends with them as our own
+/// drawings of a hexagon do: `o . o   (a2–c2)`.
+pub(super) fn without_row_range(line: &str) -> &str {
+    let is_name = |name| Cell::from_name(name).is_some();
+    if let Some(unclosed) = line.trim_end().strip_suffix(')')
+        && let Some((row, range)) = unclosed.rsplit_once("  (")
+        && range.split('–').all(is_name)
+    {
+        return row.trim_end();
+    }
+    line
+}
+
 /// Removes the labels at the left and the right of the rows.
 pub(super) fn drop_row_labels(rows: &mut [Vec<Mark>]) {
     if begin_with_labels(rows) || are_numbered_from_one(rows) {
         drop_first_marks(rows);
     }
-    // A hexagon's first columns end on its lower left side, and their names stand there.
+    // A hexagon's first columns end on its lower left side, and their names may stand there.
     let is_named_a = |row: &Vec<Mark>| row.first().is_some_and(|mark| mark.text == "a");
     if let Some(index) = rows.iter().rposition(is_named_a) {
         let lower_rows = &mut rows[index..];

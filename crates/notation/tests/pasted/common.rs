@@ -86,5 +86,10 @@ pub fn sketched(problem: &Problem, with_labels: bool) -> Vec<String> {
         let has_peg = problem.start().contains(hole);
         String::from(if has_peg { "o" } else { "." })
     };
-    Sketch::new(problem.board(), 1, with_labels).draw(mark, str::to_owned)
+    let sketch = if with_labels {
+        Sketch::new(&pegsol_notation::Naming::usual(problem.board()), 1)
+    } else {
+        Sketch::bare(problem.board(), 1)
+    };
+    sketch.draw(mark, str::to_owned)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use pegsol_api::Judgement;
+use pegsol_notation::Naming;
 
 use crate::analysis::Analysis;
 use crate::budget::Budget;
@@ -113,7 +114,7 @@ impl Analysis {
         let jumps = problem.check_game(game)?;
         let answer = self.session.review(&problem.rules, &jumps, &budget.start());
         Ok(Review {
-            summary: answer.summary(&problem.rules, &jumps),
+            summary: answer.summary(&problem.rules, &jumps, &Naming::usual(board.rules())),
             outlook: Outlook::new(answer.verdict),
             losing_jump: answer.losing_jump.map(|number| number - 1),
             instead: board.jumps_named(&answer.instead),

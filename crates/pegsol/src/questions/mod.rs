@@ -1,5 +1,6 @@
 //! One file for each question: its methods of `Analysis`, its options and its answer.
 
+pub mod advice;
 pub mod algebra;
 pub mod best;
 pub mod census;

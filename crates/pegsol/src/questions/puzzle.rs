@@ -1,6 +1,8 @@
 //! New puzzles.
 
-use pegsol_api::{GeneratedPuzzle, NoPuzzle};
+use std::ops::RangeInclusive;
+
+use pegsol_api::{GeneratedPuzzle, NoPuzzle, PuzzleKind, Rating};
 
 use crate::analysis::Analysis;
 use crate::budget::Budget;
@@ -24,7 +26,7 @@ pub enum Difficulty {
 /// Which puzzles are wanted.
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleOptions {
-    kind: pegsol_api::PuzzleOptions,
+    kind: PuzzleKind,
     seed: u64,
     count: usize,
 }
@@ -33,13 +35,13 @@ impl PuzzleOptions {
     /// One puzzle. A seed gives the same in every release, and the same as the command's.
     pub fn new(seed: u64) -> Self {
         Self {
-            kind: pegsol_api::PuzzleOptions::default(),
+            kind: PuzzleKind::default(),
             seed,
             count: 1,
         }
     }
 
-    /// Makes this many, from 1 to 200, with the seeds that follow.
+    /// Makes this many, from 1 to 200. Unless they are a set, the later ones have the seeds that follow.
     #[must_use]
     pub const fn count(mut self, count: usize) -> Self {
         self.count = count;
@@ -49,11 +51,27 @@ impl PuzzleOptions {
     /// Gives each this many pegs. The default is a third of the holes, and at most 12.
     #[must_use]
     pub const fn size(mut self, pegs: usize) -> Self {
-        self.kind.size = Some(pegs);
+        self.kind.sizes = Some([pegs; 2]);
         self
     }
 
-    /// Chooses each by its difficulty.
+    /// Makes them a set that rises in its ratings, of which no turn or mirror makes two alike. They
+    /// have so many pegs, and at most 20 more than the goal.
+    #[must_use]
+    pub const fn graded(mut self, pegs: RangeInclusive<usize>) -> Self {
+        self.kind.sizes = Some([*pegs.start(), *pegs.end()]);
+        self.kind.graded = true;
+        self
+    }
+
+    /// Makes them such a set, with starts that are symmetric.
+    #[must_use]
+    pub const fn symmetric(mut self) -> Self {
+        self.kind.symmetric = true;
+        self
+    }
+
+    /// Chooses each by its difficulty. In a set, that is a rating below 3, below 7, or higher.
     #[must_use]
     pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
         self.kind.difficulty = Some(match difficulty {
@@ -78,6 +96,7 @@ pub struct Puzzle {
     problem: Problem,
     solution: Vec<Jump>,
     seed: u64,
+    pub(crate) rating: Option<Rating>,
     random_games: u32,
     random_wins: u32,
 }
@@ -93,9 +112,15 @@ impl Puzzle {
         &self.solution
     }
 
-    /// With the same board, goal and options, this seed gives it again.
+    /// With the same board, goal and options, this seed gives it again; or the set that it is in.
     pub const fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// How hard it is: with a rating of n, random play wins one game in 2ⁿ. A puzzle of more than 20
+    /// jumps has none.
+    pub fn rating(&self) -> Option<f64> {
+        self.rating.map(Rating::value)
     }
 
     /// The share of up to 1,000 random games that won it.
@@ -137,6 +162,7 @@ impl Analysis {
             problem: setting.on_same_board(made.puzzle.problem),
             solution: setting.board().wrap_jumps(&made.puzzle.solution),
             seed: made.seed,
+            rating: made.rating,
             random_games: made.random_games,
             random_wins: made.random_wins,
         };
