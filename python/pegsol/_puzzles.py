@@ -21,8 +21,8 @@ class Puzzle:
         problem: The problem.
         solution: The jumps of a solution.
         seed: With the same board, goal and options, this gives it again, in every release.
-        rating: How hard it is: random play wins one game in two to this power. A puzzle of more
-            than 20 jumps has none.
+        rating: How hard it is: random play wins one game in two to this power. A puzzle that is
+            not in a set has none if it is too large to rate in a moment.
         random_games: The random games that were played on it.
         random_wins: How many of them were won.
     """

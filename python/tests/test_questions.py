@@ -134,6 +134,26 @@ def test_a_seed_gives_the_commands_puzzles():
     assert all(picture.png().startswith(b"\x89PNG") for picture in pegsol.worksheet(puzzles))
 
 
+def test_a_graded_set_makes_a_booklet():
+    triangle = Problem("triangle:5", finish="any")
+    puzzles = triangle.generate(8, graded=True, size=(4, 9), seed=1)
+    words = ["--graded", "--count", "8", "--size", "4-9", "--seed", "1"]
+    expected = command("generate", "triangle:5", *words)["puzzles"]
+    assert [each.rating for each in puzzles] == [each["rating"] for each in expected]
+    booklet = pegsol.booklet(puzzles, "Our class").with_notation("numbers")
+    assert booklet.pdf("letter").startswith(b"%PDF")
+    assert "Our class" in booklet.svg() and "15-13" in booklet.svg()
+    assert "A purge is" in triangle.teach().picture().svg()
+
+
+def test_advice_names_only_what_was_solved():
+    advice = Problem("triangle:5", vacate="b3", finish="a1").advise()
+    assert advice.finishes == ("c5",)
+    assert advice.starts
+    for hole in advice.starts:
+        assert Problem("triangle:5", vacate=hole, finish="a1").solve().verdict == "solved"
+
+
 def test_things_draw_themselves_each_with_its_own_board():
     triangle, european = Problem("triangle:5"), Problem("european")
     things = [triangle, triangle.solve(), european.solve(), european.prove(), triangle.prove()]

@@ -5,6 +5,8 @@ use serde::Serialize;
 
 /// Why a request cannot be answered. Its message says what the variant and its fields mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "InputError"))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Error {
@@ -92,6 +94,7 @@ impl From<pegsol_notation::Error> for Error {
 
 /// The first jump of a list that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct IllegalJump {
     /// Its number, from 1.
     pub jump: usize,

@@ -10,7 +10,6 @@ use pegsol_engine::Objective;
 use pegsol_notation::Note;
 use pegsol_rules::proof::Proof;
 use pegsol_rules::{JumpName, Name};
-use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -19,6 +18,10 @@ use crate::text::Cause;
 
 /// The JSON of a verdict: its name, and then the fields of its solution, its reason or its limit.
 pub fn verdict(verdict: &Verdict) -> impl Serialize {
+    verdict_fields(verdict)
+}
+
+fn verdict_fields(verdict: &Verdict) -> VerdictFields<'_> {
     let mut fields = VerdictFields {
         verdict: Judgement::of(verdict),
         solution: None,
@@ -74,19 +77,10 @@ pub(crate) fn serialize_optional_reason<S: Serializer>(
     value.as_ref().map(ReasonFields::new).serialize(serializer)
 }
 
-impl Serialize for Stop {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Stop", 2)?;
-        fields.serialize_field("limit", self.name())?;
-        fields.serialize_field("text", self.text())?;
-        fields.end()
-    }
-}
-
 impl Serialize for Best {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = BestFields {
-            verdict: verdict(&self.verdict),
+            verdict: verdict_fields(&self.verdict),
             score: self.score.as_ref().map(ScoreFields::new),
         };
         fields.serialize(serializer)
@@ -94,14 +88,16 @@ impl Serialize for Best {
 }
 
 #[derive(Serialize)]
-struct BestFields<V> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct BestFields<'a> {
     #[serde(flatten)]
-    verdict: V,
+    verdict: VerdictFields<'a>,
     #[serde(flatten)]
     score: Option<ScoreFields>,
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct ScoreFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     pegs_left: Option<usize>,
@@ -135,7 +131,8 @@ impl ScoreFields {
 }
 
 #[derive(Serialize)]
-struct VerdictFields<'a> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct VerdictFields<'a> {
     verdict: Judgement,
     #[serde(flatten)]
     solution: Option<SolutionFields>,
@@ -146,7 +143,8 @@ struct VerdictFields<'a> {
 }
 
 #[derive(Serialize)]
-struct SolutionFields {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct SolutionFields {
     jumps: Vec<JumpName>,
     jump_count: usize,
     move_count: usize,
@@ -173,9 +171,13 @@ impl SolutionFields {
 }
 
 #[derive(Serialize)]
-struct ReasonFields<'a> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Reason"))]
+pub(crate) struct ReasonFields<'a> {
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["class", "pagoda", "integer", "search"])))]
     kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Value>"))]
     proof: Option<&'a Proof>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<usize>,

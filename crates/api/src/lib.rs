@@ -21,6 +21,7 @@
 //!
 //! | Module | Its job |
 //! |---|---|
+//! | `schema` | The JSON Schema of the page's requests and replies, from which it gets its types |
 //! | `request` | The web page's way in: one JSON request for every command |
 //! | `folders`, `long_run` | The disk of a long run, and the questions that can use it |
 //! | [`pictures`] | What goes on a sheet: a position, a game, a lesson, a proof or some puzzles |
@@ -48,6 +49,8 @@ mod long_run;
 pub mod pictures;
 mod request;
 pub mod runtime;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod session;
 pub mod text;
 

@@ -17,22 +17,25 @@ use pegsol_rules::{Goal, Jump, catalogue};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::answer::Judgement;
 use crate::commands::census::census;
 use crate::commands::convert::convert;
 use crate::commands::count::{Counts, count};
-use crate::commands::generate::{PuzzleKind, generate};
+use crate::commands::generate::{GeneratedPuzzle, PuzzleKind, generate};
 use crate::commands::prove::ProveAnswer;
-use crate::commands::view::view;
+use crate::commands::view::{ViewAnswer, view};
 use crate::error::Error;
-use crate::input::{ParsedProblem, ProblemSpec};
+use crate::input::{Conditions, ParsedProblem, ProblemSpec};
 use crate::session::Session;
-use crate::{json, pictures, text};
+use crate::text::{self, Figure};
+use crate::{json, pictures};
 
 /// The most seconds that a request may take.
 const MAX_SECONDS: u64 = 120;
 
 /// A question about a problem.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Request {
     #[serde(flatten)]
     ask: Ask,
@@ -45,6 +48,7 @@ pub struct Request {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Ask {
     Boards,
@@ -55,8 +59,13 @@ enum Ask {
     Render,
     Solve,
     Shortest,
+    Best {
+        objective: Objective,
+        #[serde(flatten)]
+        conditions: Conditions,
+    },
     Prove,
-    Count,
+    Count(Counts),
     Census,
     Hint {
         #[serde(default)]
@@ -69,6 +78,36 @@ enum Ask {
         options: PuzzleOptions,
         seed: u64,
     },
+    Puzzles {
+        #[serde(flatten)]
+        kind: PuzzleKind,
+        seed: u64,
+        count: usize,
+    },
+}
+
+/// The answer to `prove`. If there is no proof, it has the command's other fields and no figures.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DrawnProof {
+    verdict: Judgement,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    figures: Vec<Figure>,
+}
+
+/// The answer to `puzzles`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Puzzles {
+    puzzles: Vec<GeneratedPuzzle>,
+}
+
+/// An entry of the answer to `boards`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct NamedBoard {
+    name: &'static str,
+    view: ViewAnswer,
 }
 
 /// An error of any type, as JSON.
@@ -109,7 +148,11 @@ impl Request {
     }
 
     fn read_problem(&self) -> Result<ParsedProblem, Error> {
-        let mut parsed = self.spec.read()?;
+        let mut spec = self.spec.clone();
+        if let Ask::Best { conditions, .. } = &self.ask {
+            spec.conditions = Some(conditions.clone());
+        }
+        let mut parsed = spec.read()?;
         if self.reaches {
             let goal = Goal::Reach(parsed.problem.goal().holes());
             parsed.problem = parsed.problem.with_goal(goal);
@@ -129,7 +172,7 @@ impl Session {
 
     fn answer(&mut self, request: &Request, context: &Context) -> Result<Value, Refusal> {
         if let Ask::Boards = request.ask {
-            return Ok(boards());
+            return Ok(json!(boards()));
         }
         let parsed = request.read_problem()?;
         let problem = &parsed.problem;
@@ -141,19 +184,23 @@ impl Session {
             Ask::Render => render(&parsed, &jumps)?,
             Ask::Solve => {
                 let mut answer = self.best(&parsed, Objective::AnySolution, context);
-                answer.polish(&parsed, Objective::AnySolution, true, context);
+                answer.polish(&parsed, Objective::AnySolution, false, context);
                 json!(answer)
             }
             Ask::Shortest => json!(json::verdict(&self.shortest(problem, context))),
+            Ask::Best { objective, .. } => {
+                parsed.check_objective(objective)?;
+                json!(self.best(&parsed, objective, context))
+            }
             Ask::Prove => match self.prove(problem, None, context) {
                 // The page draws a proof, and has no use for the certificate.
-                ProveAnswer::Impossible(certificate) => {
-                    let figures = text::explain(problem, &certificate.proof, text::START);
-                    json!({ "verdict": "impossible", "figures": figures })
-                }
+                ProveAnswer::Impossible(certificate) => json!(DrawnProof {
+                    verdict: Judgement::Impossible,
+                    figures: text::explain(problem, &certificate.proof, text::START),
+                }),
                 answer => json!(answer),
             },
-            Ask::Count => json!(count(problem, Counts::default(), context)),
+            Ask::Count(counts) => json!(count(problem, counts, context)),
             Ask::Census => json!(census(problem, Counting::default(), context)),
             Ask::Hint { fewest } => json!(self.hint(problem, fewest, context)),
             Ask::Review => json!(self.review(problem, &jumps, context)),
@@ -171,20 +218,24 @@ impl Session {
                 let puzzles = generate(&parsed, kind, seed, 1, context)?;
                 json!(puzzles.first())
             }
+            Ask::Puzzles { kind, seed, count } => json!(Puzzles {
+                puzzles: generate(&parsed, kind, seed, count, context)?,
+            }),
         };
         Ok(json!(json::with_notes(answer, &parsed.notes)))
     }
 }
 
 /// The name and the view of each example in the catalogue.
-fn boards() -> Value {
+fn boards() -> Vec<NamedBoard> {
     let mut boards = Vec::new();
     for name in catalogue::examples() {
         if let Ok(problem) = catalogue::problem(name) {
-            boards.push(json!({ "name": name, "view": view(&problem, None, &[]) }));
+            let view = view(&problem, None, &[]);
+            boards.push(NamedBoard { name, view });
         }
     }
-    boards.into()
+    boards
 }
 
 fn render(parsed: &ParsedProblem, jumps: &[Jump]) -> Result<Value, Error> {

@@ -113,6 +113,7 @@ impl Counting {
 
 /// The positions after some number of jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Layer {
     /// The jumps played.
     pub jumps: usize,

@@ -12,6 +12,8 @@ use crate::note::Alternative;
 
 /// A place in a text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "TextPlace"))]
 pub struct Place {
     /// The line.
     pub line: usize,
@@ -48,6 +50,8 @@ impl Place {
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "TextError"))]
 pub struct Error {
     /// What is wrong.
     #[serde(flatten)]
@@ -84,6 +88,7 @@ impl From<BoardError> for Error {
 ///
 /// [`quote`]: crate::text::quote
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Fault {

@@ -17,6 +17,7 @@ pub struct Hints {
 
 /// How the rows of a pasted diagram make a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     /// The rows are taken as they stand.

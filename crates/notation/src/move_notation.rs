@@ -9,6 +9,7 @@ use crate::hole_names;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Notation {
     /// `d2-d4 f3-d3-b3`: the column's letter and the row's number, or a network's own names.

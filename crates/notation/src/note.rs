@@ -9,6 +9,7 @@ use crate::move_notation::Notation;
 
 /// One of two ways to read a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Alternative {
     /// The diagram of the position that this reading gives.
     pub diagram: String,
@@ -28,6 +29,7 @@ impl fmt::Display for Alternative {
 
 /// Something that was inferred. Its message says what the variant and its fields mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Note {

@@ -62,6 +62,7 @@
 //! | `count` | [`Analysis::count`], [`Analysis::counts`], [`Analysis::for_each_solution`] |
 //! | `census` | [`Analysis::census`], [`Analysis::for_each_position`], [`Analysis::sample`] |
 //! | `hint`, `review`, `teach` | [`Analysis::hint`], [`Analysis::review`], [`Analysis::teach`] |
+//! | What `solve` suggests instead | [`Analysis::advise`] |
 //! | `generate` | [`Analysis::puzzles`] |
 //! | `algebra` | [`Analysis::algebra`] |
 //! | `verify`, `convert` | [`Problem::read_moves`], [`Problem::replay`], [`Problem::write_moves`] |

@@ -15,6 +15,7 @@ const RING_RADIUS: f64 = PEG_RADIUS + 3.5;
 
 const LABEL_FONT_SIZE: f64 = 15.0;
 const MARK_FONT_SIZE: f64 = 17.0;
+const SIGN_FONT_SIZE: f64 = 24.0;
 const NAME_FONT_SIZE: f64 = 13.0;
 const MAX_MARK_WIDTH: f64 = 21.0;
 
@@ -233,8 +234,17 @@ fn marked_hole(grid: &Grid, centre: Point, mark: &Mark, has_peg: bool) -> [Shape
         PAPER
     };
     let (disc, text) = if has_peg { (tint, PAPER) } else { (bare, tint) };
+    // Signs and small letters fill less of their line than digits and capitals do.
+    let is_tall = mark
+        .text
+        .contains(|c: char| c.is_ascii_digit() || c.is_uppercase());
+    let font_size = if is_tall {
+        MARK_FONT_SIZE
+    } else {
+        SIGN_FONT_SIZE
+    };
     [
         peg(centre, disc),
-        on_hole(centre, mark.text.clone(), MARK_FONT_SIZE, text),
+        on_hole(centre, mark.text.clone(), font_size, text),
     ]
 }

@@ -111,7 +111,12 @@ pub fn caption_lines(grid: &Grid, panel: &Panel) -> Vec<String> {
 pub fn row_height<'a>(grid: &Grid, panels: impl IntoIterator<Item = &'a Panel>) -> f64 {
     let below_board = |panel: &Panel| {
         let caption = CAPTION_LINE_HEIGHT * caption_lines(grid, panel).len() as f64;
-        caption + RULED_LINE_HEIGHT * panel.ruled_lines as f64
+        let gap = if panel.ruled_lines > 0 {
+            PANEL_GAP
+        } else {
+            0.0
+        };
+        caption + RULED_LINE_HEIGHT * panel.ruled_lines as f64 + gap
     };
     grid.size.height + panels.into_iter().map(below_board).fold(0.0, f64::max) + PANEL_GAP
 }

@@ -19,6 +19,8 @@ const PAGE_NUMBER_SIZE: f64 = 9.0;
 /// The points for each unit of a scene. At the least of these, holes are 6 mm apart.
 const MIN_SCALE: f64 = 0.43;
 const MAX_SCALE: f64 = 0.9;
+/// More columns than this leave too little room to write below a small board.
+const MAX_COLUMNS: f64 = 3.0;
 /// The share of a page's height that a row of panels may take, which leaves room for a title.
 const MAX_ROW_SHARE: f64 = 0.8;
 /// A sheet that prefers one page is tried at each of these sizes.
@@ -85,7 +87,8 @@ fn style(sheet: &Sheet, grid: &Grid, paper: Paper, reduction: f64) -> PageStyle 
     let Size { width, height } = paper.size();
     let text_width = width - 2.0 * MARGIN;
     let room_for_columns = text_width / (reduction * MIN_SCALE * grid.size.width);
-    let columns = (room_for_columns as usize).clamp(1, sheet.most_panels());
+    let columns = room_for_columns.min(MAX_COLUMNS / reduction) as usize;
+    let columns = columns.clamp(1, sheet.most_panels());
 
     let to_fit_width = text_width / (columns as f64 * grid.size.width);
     let max_row_height = reduction * MAX_ROW_SHARE * (height - 2.0 * MARGIN);

@@ -10,6 +10,7 @@ pub const MAX_LINES: usize = 100_000;
 
 /// Why some cells or lines make no board. Its message says what the variant means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum BoardError {

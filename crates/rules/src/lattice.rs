@@ -23,6 +23,7 @@ use std::fmt;
 
 /// The directions in which pegs jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Lattice {
     /// Pegs jump along rows and columns.

@@ -14,6 +14,11 @@ pub const MAX_NAME_BYTES: usize = 24;
 /// Names such as `d4` sort in reading order. All others follow them, the shortest first. So `v9`
 /// comes before `v10`, and `9` before `10`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "String")
+)]
 pub struct Name(Spelling);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,6 +100,11 @@ impl<'de> Deserialize<'de> for Name {
 ///
 /// It is displayed as `d2-d4` or `v2-(v1)-v0`. In JSON it is `[from, to]` or `[from, to, over]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "Vec<Name>")
+)]
 #[serde(try_from = "Vec<Name>")]
 pub struct JumpName {
     /// Where the peg stands.

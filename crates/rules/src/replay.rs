@@ -7,6 +7,7 @@ use crate::position::{Hole, Position};
 
 /// Why a jump cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "rule", content = "hole", rename_all = "snake_case")]
 pub enum Illegal {
     /// The jump starts on, passes over or lands on this, which is no hole.

@@ -11,6 +11,7 @@ use crate::text::{self, Cause};
 
 /// Problems like an impossible one that have been solved. A list may lack some that were slow to solve.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Advice {
     /// If the goal is one peg on a given hole, the other holes on which it can be left.
     pub solvable_finishes: Vec<Name>,
@@ -26,6 +27,7 @@ pub struct Advice {
 
 /// The game that leaves the fewest pegs, of those that were found.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FewestPegs {
     /// Its jumps.
     pub jumps: Vec<JumpName>,

@@ -1,6 +1,7 @@
 //! Why work ended early.
 
 use pegsol_engine as engine;
+use serde::{Serialize, Serializer};
 
 /// The part of a budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,11 @@ pub enum Limit {
 
 /// The limit that cut an answer short, as that answer reports it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "StopFields")
+)]
 pub struct Stop {
     /// The limit.
     pub limit: Limit,
@@ -41,6 +47,22 @@ impl Stop {
             Limit::Cancelled => "the work was interrupted",
             Limit::Disk => "a file could not be written or read",
         }
+    }
+}
+
+/// The JSON of a [`Stop`].
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct StopFields {
+    #[cfg_attr(feature = "schema", schemars(with = "engine::Limit"))]
+    limit: &'static str,
+    text: &'static str,
+}
+
+impl Serialize for Stop {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (limit, text) = (self.name(), self.text());
+        StopFields { limit, text }.serialize(serializer)
     }
 }
 

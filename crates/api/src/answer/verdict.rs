@@ -34,6 +34,7 @@ impl Verdict {
 
 /// The name of a verdict, without its solution or its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Judgement {
     /// The game can be won.

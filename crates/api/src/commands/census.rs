@@ -11,6 +11,7 @@ use crate::error::Error;
 
 /// The answer to `census`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CensusAnswer {
     /// The layers that are not empty. If the count was stopped, these are the ones that it
     /// finished.

@@ -10,6 +10,7 @@ use crate::input::ParsedProblem;
 
 /// The answer to `convert`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ConvertAnswer {
     /// The moves.
     pub text: String,

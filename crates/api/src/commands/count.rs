@@ -6,13 +6,14 @@ use num_bigint::BigUint;
 use pegsol_coach::puzzle::Rating;
 use pegsol_engine::{self as engine, Context};
 use pegsol_rules::Problem;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::answer::{Solution, Stop, Verdict};
 use crate::session::Session;
 
 /// The answer to `count`. A count that was not finished is left out.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CountAnswer {
     /// The sequences of jumps that win, in decimal.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,6 +42,7 @@ pub struct CountAnswer {
 
 /// The games that are stuck with some number of pegs.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Finish {
     /// The pegs that are left.
     pub pegs: usize,
@@ -49,7 +51,9 @@ pub struct Finish {
 }
 
 /// What `count` is asked for. The default is the solutions alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
 pub struct Counts {
     /// Only the solutions that have the fewest moves, and not all of them.
     pub shortest: bool,

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use pegsol_coach::puzzle::{
-    self, CollectionOptions, Difficulty, MAX_RATED_JUMPS, NoPuzzle, Puzzle, PuzzleOptions, Rating,
+    self, CollectionOptions, Difficulty, MAX_RATED_JUMPS, MAX_RATED_POSITIONS, NoPuzzle, Puzzle,
+    PuzzleOptions, Rating,
 };
 use pegsol_engine::Context;
 use pegsol_notation::{diagram, problem_file};
@@ -19,9 +20,12 @@ pub const MAX_PUZZLES: usize = 200;
 /// A seed may give no puzzle, or one that is already there, so more seeds than puzzles are tried.
 const SEEDS_PER_PUZZLE: usize = 4;
 const EXTRA_SEEDS: usize = 8;
+/// The positions that the ratings of all those puzzles may look at.
+const RATED_POSITIONS_IN_ALL: usize = 2_000_000;
 
 /// Which puzzles are wanted. Each field is the command line's option of the same name.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct PuzzleKind {
     /// The fewest and the most pegs. They may differ only in a set.
@@ -45,6 +49,7 @@ impl PuzzleKind {
 
 /// A new puzzle.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GeneratedPuzzle {
     /// Its start.
     pub diagram: String,
@@ -54,7 +59,7 @@ pub struct GeneratedPuzzle {
     pub problem: String,
     /// The jumps of a solution.
     pub solution: Vec<JumpName>,
-    /// How hard it is, unless it is too long to rate.
+    /// How hard it is, unless it has too many positions to rate.
     pub rating: Option<Rating>,
     /// The grade of that rating.
     pub grade: Option<Difficulty>,
@@ -167,7 +172,10 @@ fn one_for_each_seed(
         {
             let mut rating = None;
             if puzzle.solution.len() <= MAX_RATED_JUMPS {
-                rating = Rating::of(&puzzle.problem, context)?;
+                // The ratings of many puzzles must not take far longer than making them.
+                let positions = (RATED_POSITIONS_IN_ALL / count).min(MAX_RATED_POSITIONS);
+                let chance = puzzle::win_chance(&puzzle.problem, positions, &context.budget)?;
+                rating = chance.and_then(Rating::of_chance);
             }
             made.push(GeneratedPuzzle::new(puzzle, rating, seed));
         }

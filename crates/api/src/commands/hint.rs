@@ -14,6 +14,7 @@ use crate::text::{self, Cause};
 
 /// The answer to `hint`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HintAnswer {
     /// Whether the game can still be won.
     pub verdict: Judgement,
@@ -38,6 +39,7 @@ pub struct HintAnswer {
 
 /// A legal jump, and whether the game can be won after it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Choice {
     /// The jump.
     pub jump: JumpName,

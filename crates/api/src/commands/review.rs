@@ -14,6 +14,7 @@ use crate::text::{self, Cause, Figure};
 
 /// The answer to `review`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ReviewAnswer {
     /// Whether the game is won or can be, after all of its jumps. It is unknown if the losing jump
     /// is.
@@ -27,6 +28,7 @@ pub struct ReviewAnswer {
         skip_serializing_if = "Option::is_none",
         serialize_with = "json::serialize_optional_reason"
     )]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<json::ReasonFields>"))]
     pub reason: Option<Reason>,
     /// The same, to be drawn.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -12,9 +12,11 @@ use crate::session::Session;
 
 /// The answer to `solve`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SolveAnswer {
     /// The game, or why there is none.
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::json::BestFields"))]
     pub best: Best,
     /// If any vacancy would do, the one from which the game starts.
     #[serde(skip_serializing_if = "Option::is_none")]

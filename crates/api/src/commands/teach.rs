@@ -11,10 +11,12 @@ use crate::session::Session;
 
 /// The answer to `teach`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TeachAnswer {
     /// The solution that it teaches, or why there is none. It is left out if the given moves do not
     /// win.
     #[serde(flatten, serialize_with = "json::serialize_optional_verdict")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<json::VerdictFields>"))]
     pub verdict: Option<Verdict>,
     /// Its steps.
     pub steps: Vec<LessonStep>,
@@ -22,6 +24,7 @@ pub struct TeachAnswer {
 
 /// A purge, or some plain jumps.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LessonStep {
     /// Which of the two it is.
     pub kind: StepKind,
@@ -38,6 +41,7 @@ pub struct LessonStep {
 
 /// The kind of a step.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum StepKind {
     /// Plain jumps.

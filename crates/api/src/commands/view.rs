@@ -1,5 +1,4 @@
-//! `view`: all that the page needs to draw a game and take the next jump, so that it need know no
-//! rules.
+//! `view`: all that the page needs to draw a game and take the next jump.
 
 use pegsol_notation::{layout, problem_file};
 use pegsol_rules::{Goal, Hole, Jump, Lattice, Name, Problem, move_count};
@@ -7,6 +6,7 @@ use serde::Serialize;
 
 /// The answer to `view`: a game, after some legal jumps.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ViewAnswer {
     /// The problem file of its start, on one line.
     problem: String,
@@ -17,6 +17,7 @@ pub struct ViewAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     network: Option<NetworkView>,
     /// `any`, `exact` or `reach`.
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["any", "exact", "reach"])))]
     goal: &'static str,
     /// The holes that the goal names.
     targets: Vec<Name>,
@@ -32,15 +33,19 @@ pub struct ViewAnswer {
 
 /// What a drawing of a network needs.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct NetworkView {
     /// Each two neighbours.
     links: Vec<[Name; 2]>,
+    /// Each jump of the board, as from, over and to.
+    jumps: Vec<[Name; 3]>,
     /// The least distance between two holes, in columns and rows.
     spacing: f64,
 }
 
 /// A hole's name, and where it lies.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Place {
     name: Name,
     column: i32,
@@ -65,6 +70,7 @@ pub fn view(problem: &Problem, title: Option<&str>, jumps: &[Jump]) -> ViewAnswe
             .links()
             .map(|link| link.map(|hole| board.name(hole)))
             .collect(),
+        jumps: board.jumps().iter().copied().map(names_of).collect(),
         spacing: layout::spacing(&cells),
     });
     ViewAnswer {

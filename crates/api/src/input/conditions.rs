@@ -7,7 +7,9 @@ use pegsol_rules::{Board, Hole, MarkedPeg, Position};
 use crate::error::Error;
 
 /// The texts of the command line's options of the same names.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
 pub struct Conditions {
     /// The pegs that are never taken, each perhaps with a colon and the hole on which it must end.
     pub marked: Option<String>,

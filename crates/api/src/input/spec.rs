@@ -25,6 +25,7 @@ use crate::error::Error;
 /// The texts that state a problem. Each field but the first is the command line's option of the
 /// same name.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct ProblemSpec {
     /// A catalogue name, a diagram or a problem file.

@@ -146,7 +146,7 @@ fn heading(number: usize, puzzle: &Exercise) -> String {
         Difficulty::Hard => "★★★",
     };
     format!(
-        "{number}. {stars} {} ({:.1})",
+        "{number}. {stars} {} ({:.2})",
         rating.grade().name(),
         rating.value()
     )
@@ -176,7 +176,7 @@ fn task(goal: Goal, naming: &Naming) -> String {
             " Write your jumps below each puzzle: {jump} means that the peg on {from} jumps to {to}."
         );
     }
-    task + " Every puzzle can be solved. The higher its number in brackets, the harder it is."
+    task + " Each can be solved. Its rating, in brackets, says how hard that is."
 }
 
 fn note_on_answers(seed: u64) -> String {

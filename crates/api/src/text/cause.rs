@@ -8,6 +8,7 @@ use super::phrases::{count, list};
 
 /// What anyone can see to be in the way of the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// The board is empty.

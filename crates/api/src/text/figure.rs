@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// One part of an argument: a drawing, with what is said before and after it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Figure {
     /// In a proof by cases, the finish that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -15,6 +16,7 @@ pub struct Figure {
     #[serde(flatten)]
     pub facts: Facts,
     /// What to draw on each hole. It is empty if there is nothing to draw.
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, String>"))]
     pub marks: BTreeMap<Name, String>,
     /// What the drawing is, in English.
     pub before: String,
@@ -24,6 +26,7 @@ pub struct Figure {
 
 /// The numbers that an argument turns on.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "shows", rename_all = "snake_case")]
 pub enum Facts {
     /// Three colours.

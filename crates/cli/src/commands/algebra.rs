@@ -70,7 +70,7 @@ fn describe_class(answer: &AlgebraAnswer, naming: &Naming) -> String {
     };
     format!(
         "A class is a family of positions that no jump can leave. The board has {classes}, and the start \
-         is in that of {class}. It allows {finishes}, which does not mean that a game gets there."
+         shares its class with {class}. It allows {finishes}, which does not mean that a game gets there."
     )
 }
 

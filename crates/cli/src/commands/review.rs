@@ -93,7 +93,9 @@ fn write(
         out.next_paragraph(&format!("{} {argument}", paint(STRONG, why)))?;
         proof::write_figures(&answer.figures, lost_position, naming, out)?;
         if answer.figures.is_empty() && reason.cause().is_none() {
-            out.paragraph("For a proof that can be checked, give that position to 'pegsol prove'.")?;
+            out.paragraph(
+                "For a proof that can be checked, give that position to 'pegsol prove'.",
+            )?;
         }
     }
     out.tell_if_stopped(answer.stop)

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use pegsol_api::{Advice, Reason};
 use pegsol_api::text::{self, Facts, Figure};
+use pegsol_api::{Advice, Reason};
 use pegsol_notation::Naming;
 use pegsol_rules::proof::Proof;
 use pegsol_rules::{Name, Position, Problem};

@@ -14,6 +14,7 @@ use serde::Serialize;
 
 /// The shape of the pegs that a purge removes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Package {
     /// The ends of a line of four.

@@ -12,13 +12,16 @@ use super::options::CollectionOptions;
 use super::patterns::{symmetric_patterns, upright};
 use super::pool::{Layer, canonical, is_symmetric};
 use super::random::Random;
-use super::rating::{MAX_RATED_JUMPS, Rating};
+use super::rating::{MAX_RATED_JUMPS, MAX_RATED_POSITIONS, Rating, win_chance};
 use super::unique::UniqueSearch;
 
 /// The sizes of a graded set, unless others are asked for, as jumps.
 const USUAL_JUMPS: RangeInclusive<usize> = 3..=11;
 /// Each size offers at least so many puzzles to choose from, if it has them.
 const MIN_OFFERED: usize = 24;
+/// A size is given up once so many of its puzzles have had too many positions to rate.
+const MAX_UNRATED: usize = 4;
+const OUTLIER_PERCENT: usize = 2;
 
 /// `count` puzzles with their ratings, the easiest first, on the board and to the goal of `setting`.
 pub fn collect(
@@ -49,8 +52,8 @@ pub fn collect(
     while layer.pegs < *sizes.end() {
         layer = collector.grow(&layer)?;
         if sizes.contains(&layer.pegs) {
-            collector.offer_from(&layer, count.max(MIN_OFFERED))?;
-            is_complete &= layer.is_complete;
+            let has_rated_all = collector.offer_from(&layer, count.max(MIN_OFFERED))?;
+            is_complete &= layer.is_complete && has_rated_all;
         }
     }
 
@@ -119,15 +122,23 @@ impl Collector<'_> {
         )
     }
 
-    /// Rates starts of a layer's size until `wanted` of them are as the options ask.
-    fn offer_from(&mut self, layer: &Layer, wanted: usize) -> Result<(), Limit> {
+    /// Rates starts of a layer's size until `wanted` of them are as the options ask. It says whether
+    /// all that it tried could be rated.
+    fn offer_from(&mut self, layer: &Layer, wanted: usize) -> Result<bool, Limit> {
+        let mut unrated = 0;
         let enough = self.offered.len() + wanted;
         for start in self.starts_to_try(layer) {
             let key = canonical(start, &self.symmetries);
             if self.seen.contains(&key) || self.setting.goal().is_met(start) {
                 continue;
             }
-            let Some(rating) = Rating::of(&self.setting.with_start(start), self.context)? else {
+            let problem = self.setting.with_start(start);
+            let chance = win_chance(&problem, MAX_RATED_POSITIONS, &self.context.budget)?;
+            unrated += usize::from(chance.is_none());
+            if unrated == MAX_UNRATED {
+                break;
+            }
+            let Some(rating) = chance.and_then(Rating::of_chance) else {
                 continue;
             };
             if self
@@ -147,7 +158,7 @@ impl Collector<'_> {
                 break;
             }
         }
-        Ok(())
+        Ok(unrated == 0)
     }
 
     fn starts_to_try(&mut self, layer: &Layer) -> Vec<Position> {
@@ -180,9 +191,12 @@ impl Collector<'_> {
 /// The `count` puzzles whose ratings are nearest to even steps from the least to the greatest, in
 /// rising order. A single one comes from the middle.
 fn evenly_spread(offered: &[(Rating, Position)], count: usize) -> Vec<(Rating, Position)> {
-    let ratings = offered.iter().map(|(rating, _)| rating.hundredths as usize);
-    let least = ratings.clone().min().unwrap_or(0);
-    let span = ratings.max().unwrap_or(0) - least;
+    let mut ratings = Vec::from_iter(offered.iter().map(|(rating, _)| rating.hundredths as usize));
+    ratings.sort_unstable();
+    // The few that are far harder than the rest would leave a gap before the last puzzle.
+    let greatest = ratings[(ratings.len() - 1) * (100 - OUTLIER_PERCENT) / 100];
+    let least = ratings[0];
+    let span = greatest - least;
     let mut left = offered.to_vec();
     let mut chosen = Vec::new();
     for step in 0..count {

@@ -7,6 +7,7 @@ use super::options::Difficulty;
 
 /// Why there is no puzzle. Its message says what the variant and its fields mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum NoPuzzle {
@@ -31,11 +32,11 @@ pub enum NoPuzzle {
     TooEasy { size: usize, difficulty: Difficulty },
     #[error("give a --count from 1 to {most}")]
     BadCount { most: usize },
-    #[error("too few different puzzles of this kind were found: {found}; try another --size")]
+    #[error("only {found} different puzzles were found; give a smaller --count or another --size")]
     TooFew { found: usize },
     #[error(
-        "too few puzzles of this kind exist: {found}, if those that a turn or a mirror makes alike \
-         count as one; try another --size"
+        "only {found} such puzzles exist, not counting turns and mirrors; \
+         give a smaller --count or another --size"
     )]
     TooFewExist { found: usize },
     #[error("--size: give the smaller number first, as in 4-12")]

@@ -1,7 +1,7 @@
 //! New puzzles, which are solvable because they are made by playing backwards from a win.
 //!
 //! One seed must give one puzzle on every platform and in every release. So this module uses whole
-//! numbers and the rules. Of the engine it asks only exact counts, which no tuning can change. No
+//! numbers and the rules. Of the engine it asks only for a first solution, which no tuning can change. No
 //! constant here may change, and neither may the order in which random numbers are drawn.
 //!
 //! | File | Its job |
@@ -33,4 +33,4 @@ pub use error::NoPuzzle;
 pub use generate::{Puzzle, generate};
 pub use options::{CollectionOptions, Difficulty, PuzzleOptions};
 pub use pool::canonical;
-pub use rating::{MAX_RATED_JUMPS, Rating};
+pub use rating::{MAX_RATED_JUMPS, MAX_RATED_POSITIONS, Rating, win_chance};

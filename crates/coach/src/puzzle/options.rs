@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What kind of puzzle is wanted.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct PuzzleOptions {
     /// Its number of pegs. The default is a third of the holes, and at most 12.
@@ -16,8 +17,7 @@ pub struct PuzzleOptions {
 }
 
 /// What kind of set of puzzles is wanted.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug)]
 pub struct CollectionOptions {
     /// The fewest and the most pegs.
     pub sizes: Option<[usize; 2]>,
@@ -33,6 +33,7 @@ pub struct CollectionOptions {
 
 /// How often random play wins a puzzle, beside others of its size; or the grade of a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     /// The most often.

@@ -9,7 +9,9 @@ pub type Cost = i32;
 pub const NO_GAME: Cost = Cost::MAX;
 
 /// The game that is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Objective {
     /// One that reaches the goal. Its score is 0.
     AnySolution,

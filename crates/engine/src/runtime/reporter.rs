@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// The method that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub enum Stage {
     /// A beam search for one solution.
@@ -28,6 +29,7 @@ pub enum Stage {
 
 /// How far the running method has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Progress {
     /// The method.
     #[serde(flatten)]

@@ -135,7 +135,7 @@ fn heed_numbers(blocks: Vec<Block>, lines: &[Line], text: &str) -> Result<Vec<Bl
     let width = widths.iter().copied().max().unwrap_or(0);
 
     if let [count] = numbers[..] {
-        if count == blocks.len() || count == widths.iter().sum() {
+        if count == blocks.len() || count == widths.iter().sum::<usize>() {
             return Ok(blocks);
         }
         // One row for each case, or cases that follow each other with no gap.

@@ -25,7 +25,7 @@ impl Analysis {
     ///
     /// let european: Problem = "european".parse()?;
     /// let advice = Analysis::new().advise(&european, &Budget::new());
-    /// assert!(advice.starts.is_empty() && !advice.starts_for_any_finish.is_empty());
+    /// assert_eq!(advice.starts.len(), 16);
     /// # Ok::<(), pegsol::Error>(())
     /// ```
     pub fn advise(&mut self, problem: &Problem, budget: &Budget) -> Advice {

@@ -117,8 +117,8 @@ impl Puzzle {
         self.seed
     }
 
-    /// How hard it is: with a rating of n, random play wins one game in 2ⁿ. A puzzle of more than 20
-    /// jumps has none.
+    /// How hard it is: with a rating of n, random play wins one game in 2ⁿ. A puzzle that is not in
+    /// a set has none if it is too large to rate in a moment.
     pub fn rating(&self) -> Option<f64> {
         self.rating.map(Rating::value)
     }

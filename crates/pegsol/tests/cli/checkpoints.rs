@@ -91,7 +91,7 @@ fn kill_repeatedly(line: &str, folder: &Path) {
 fn assert_survives_kills(line: &str) {
     let folder = tempdir().unwrap();
     kill_repeatedly(line, folder.path());
-    let plain = pegsol(&format!("{line} --json"));
+    let plain = pegsol(&format!("{line} --json --stats"));
 
     let finished = pegsol(&with_checkpoint(line, folder.path()));
     assert_eq!(finished.status, plain.status, "{line}");
@@ -99,7 +99,12 @@ fn assert_survives_kills(line: &str) {
 
     let repeated = pegsol(&with_checkpoint(line, folder.path()));
     assert_eq!(resumed_answer(&repeated), plain.json(), "{line}");
-    assert_eq!(work(&repeated), 0, "{line}");
+    // Only the advice of `solve` is not kept, because it takes no more than a moment.
+    if line.starts_with("solve") {
+        assert!(work(&repeated) < work(&plain) / 2, "{line}");
+    } else {
+        assert_eq!(work(&repeated), 0, "{line}");
+    }
 
     let files_left = contents(folder.path()).len();
     assert_eq!(files_left, 2, "only the answer and the lock may be left");

@@ -111,7 +111,7 @@ fn a_title_stays_text_in_an_svg() {
 fn the_ending_of_the_file_chooses_the_format() {
     assert!(render(TITLED_GAME, "game.png").starts_with(b"\x89PNG"));
     assert!(render(TITLED_GAME, "game.GIF").starts_with(b"GIF89a"));
-    pegsol("render english --output board.jpg").is_refused(".svg, .png or .gif");
+    pegsol("render english --output board.jpg").is_refused(".svg, .png, .gif or .pdf");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn known_positions_fall_to_their_weakest_argument() {
 #[test]
 fn the_european_board_is_refuted_by_three_colours() {
     let argument = pegsol("prove european").out;
-    assert!(argument.contains("The start has 12 pegs on A, 12 on B and 12 on C."));
+    assert!(argument.contains("the start has 12 pegs on A, 12 on B and 12 on C."));
     assert_eq!(pegsol("prove european --by pagoda").status, UNDECIDED);
 }
 

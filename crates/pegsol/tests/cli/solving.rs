@@ -109,14 +109,14 @@ fn output_with(variables: &[(&str, &str)], line: &str) -> String {
 #[test]
 fn steps_are_drawn_to_fit() {
     let three_abreast = concat!(
-        "Start       1. a1-c1    2. d1-b1\n",
+        "\n1. a1-c1    2. d1-b1    End\n",
         "  a b c d     a b c d     a b c d\n",
-        "1 o o . o   1 ¤ x * o   1 . * x ¤\n",
+        "1 * x + o   1 . + x *   1 . o . .\n",
     );
     let wide = output_with(&[("COLUMNS", "40")], "solve oo.o --steps");
-    assert!(wide.starts_with(three_abreast), "{wide}");
+    assert!(wide.contains(three_abreast), "{wide}");
     let narrow = output_with(&[("COLUMNS", "21")], "solve oo.o --steps");
-    assert!(narrow.starts_with("Start       1. a1-c1\n"), "{narrow}");
+    assert!(narrow.contains("\n1. a1-c1    2. d1-b1\n"), "{narrow}");
 }
 
 #[test]

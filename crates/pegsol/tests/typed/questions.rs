@@ -220,3 +220,17 @@ fn toggles_lead_to_the_finish() {
         None
     );
 }
+
+#[test]
+fn a_graded_set_makes_a_booklet() -> Result<(), Error> {
+    let budget = Budget::new();
+    let options = PuzzleOptions::new(1).graded(4..=9).count(8);
+    let puzzles = Analysis::new().puzzles(&problem("triangle:5"), options, &budget)?;
+    assert!(puzzles.is_sorted_by_key(Puzzle::rating) && puzzles[7].rating() > Some(5.0));
+    let booklet = Picture::booklet(&puzzles)?.notation(Notation::Numbers);
+    assert!(booklet.to_pdf(Paper::Letter, &budget)?.starts_with(b"%PDF"));
+    assert!(booklet.to_svg(&budget)?.contains("15-13"));
+    let unsuited = booklet.notation(Notation::Letters).to_svg(&budget);
+    assert_eq!(unsuited.unwrap_err().kind(), ErrorKind::BadInput);
+    Ok(())
+}
