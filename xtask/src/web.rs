@@ -13,8 +13,11 @@ use flate2::write::GzEncoder;
 use crate::workspace;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The most that a first visit may download, in kilobytes after gzip.
+const ENGINE: &str = "pegsol.wasm";
+/// The most that the whole site may take, in kilobytes after gzip.
 const MAX_GZIPPED_KB: usize = 1500;
+/// The same without the engine, which a game can begin without.
+const MAX_PAGE_KB: usize = 200;
 /// A static host sends no Content-Security-Policy header, so the page carries its own policy.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
@@ -39,15 +42,16 @@ impl Web {
             .output
             .unwrap_or_else(|| workspace::target().join("web-site"));
         site.write(&output)?;
-        let gzipped_kb = site.gzipped_bytes()?.div_ceil(1000);
+        let page_kb = site.gzipped_kb(|path| path != ENGINE)?;
+        let whole_kb = page_kb + site.gzipped_kb(|path| path == ENGINE)?;
         let file_count = site.files.len();
         println!(
-            "{}: {file_count} files, {gzipped_kb} KB gzipped",
+            "{}: {file_count} files, {whole_kb} KB gzipped, or {page_kb} KB without the engine",
             output.display()
         );
         ensure!(
-            gzipped_kb <= MAX_GZIPPED_KB,
-            "the site may have at most {MAX_GZIPPED_KB} KB gzipped"
+            whole_kb <= MAX_GZIPPED_KB && page_kb <= MAX_PAGE_KB,
+            "the site may have at most {MAX_GZIPPED_KB} KB gzipped, and {MAX_PAGE_KB} KB without the engine"
         );
         Ok(())
     }
@@ -71,7 +75,7 @@ struct Site {
 
 impl Site {
     fn with_engine(module: Vec<u8>) -> Self {
-        let mut files = BTreeMap::from([("pegsol.wasm", module)]);
+        let mut files = BTreeMap::from([(ENGINE, module)]);
         for file in pegsol_page::files() {
             files.insert(file.path, file.bytes.to_vec());
         }
@@ -129,13 +133,13 @@ impl Site {
         Ok(())
     }
 
-    fn gzipped_bytes(&self) -> Result<usize> {
+    fn gzipped_kb(&self, is_counted: impl Fn(&str) -> bool) -> Result<usize> {
         let mut total = 0;
-        for bytes in self.files.values() {
+        for (_, bytes) in self.files.iter().filter(|(path, _)| is_counted(path)) {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
             encoder.write_all(bytes)?;
             total += encoder.finish()?.len();
         }
-        Ok(total)
+        Ok(total.div_ceil(1000))
     }
 }

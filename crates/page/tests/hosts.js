@@ -1,14 +1,15 @@
-// The two ways to run the page. Both must have been built: see docs/web.md.
+// The two ways to run the page, and the browsers. Both builds must have been made: see docs/web.md.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const target = process.env.CARGO_TARGET_DIR ?? new URL("../../../target", import.meta.url).pathname;
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const FOLDER = "/games/pegs/";
 
 export const hosts = {
   async server() {
@@ -17,25 +18,43 @@ export const hosts = {
     return { url: `${String(line).match(/http\S+/)[0]}/`, stop: () => child.kill() };
   },
 
-  /** Under a sub-path, and with no type for WebAssembly, as a plain host may have it. */
+  /**
+   * As a plain host may have it: under a sub-path, with no type for WebAssembly, and with `index.html` redirected to its
+   * folder. A test can put other contents in `replaced`, or null for a file that fails.
+   */
   async static() {
-    const server = createServer((request, response) => {
-      const path = request.url.replace("/games/pegs/", "") || "index.html";
-      readFile(`${target}/web-site/${path}`).then(
-        (bytes) => response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(bytes),
-        () => response.writeHead(404).end(),
-      );
+    const replaced = new Map();
+    const server = createServer(async (request, response) => {
+      if (request.url === `${FOLDER}index.html`) return response.writeHead(308, { location: FOLDER }).end();
+      const path = request.url.replace(FOLDER, "") || "index.html";
+      const bytes = replaced.has(path)
+        ? replaced.get(path)
+        : await readFile(`${target}/web-site/${path}`).catch(() => null);
+      if (bytes === null) return response.writeHead(404).end();
+      return response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(bytes);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     return {
-      url: `http://127.0.0.1:${server.address().port}/games/pegs/`,
-      stop: () => (server.closeAllConnections(), server.close()),
+      url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+      replaced,
+      stop() {
+        server.closeAllConnections();
+        server.close();
+      },
     };
   },
 };
 
-export const launch = () =>
-  chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  });
+const onPath = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+
+export const browsers = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    }),
+
+  /** This is an ordinary Firefox, driven by WebDriver BiDi. After 1.64, Playwright needs commands that its ESR lacks. */
+  firefox: () =>
+    firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") }),
+};

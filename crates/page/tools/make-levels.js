@@ -40,7 +40,21 @@ const SETS = [
 ];
 
 /** The lessons in which each kind of purge is looked for. */
-const LESSONS = ["english", "triangle:5", "triangle:6", "english --vacate c1", "english-diamond", "english-pyramid"];
+const LESSONS = [
+  "english",
+  "triangle:5",
+  "triangle:6",
+  "english --vacate c1",
+  "english-diamond",
+  "english-pyramid",
+  "english-arrow",
+  "english --vacate d1",
+  "english --vacate c3",
+  "triangle:5 --vacate a3",
+  "triangle:6 --vacate a4",
+  "triangle:6 --vacate b3",
+  "hexagon37",
+];
 
 const pegsol = (...words) => JSON.parse(execFileSync(PEGSOL, [...words, "--json"], { encoding: "utf8" }));
 const problemOf = (line) => pegsol("show", ...line.split(" ")).problem.replace(/; title:.*/, "");
@@ -48,7 +62,7 @@ const purgesOf = (problem) => pegsol("teach", problem).steps.filter((step) => st
 const rated = (level) => ({ ...level, rating: pegsol("count", level.problem).rating });
 const byRating = (a, b) => a.rating - b.rating;
 
-/** For each kind of purge, a level that has nothing but its package and its catalyst. */
+/** For each kind of purge, the easiest level that has nothing but its package and its catalyst. */
 function drills() {
   const found = new Map();
   for (const line of LESSONS) {
@@ -58,9 +72,8 @@ function drills() {
       const firstTouch = (hole) => jumps.findIndex((jump) => jump.includes(hole));
       for (const peg of catalyst.filter((hole) => jumps[firstTouch(hole)]?.[1] !== hole)) {
         const { problem } = pegsol("show", whole, "--pegs", [...removes, peg].join(","), "--finish", peg);
-        if (!found.has(kind) && solves(problem, jumps)) {
-          found.set(kind, rated({ problem, purge: { kind, removes, catalyst, jumps } }));
-        }
+        const drill = solves(problem, jumps) && rated({ problem, purge: { kind, removes, catalyst, jumps } });
+        if (drill && drill.rating < (found.get(kind)?.rating ?? Infinity)) found.set(kind, drill);
       }
     }
   }
@@ -87,7 +100,7 @@ function fillGaps(levels, candidates) {
   }
 }
 
-const first = rated({ problem: problemOf("english --pegs d2,d3,d5 --finish d6") });
+const first = rated({ problem: problemOf("english --pegs d1,d2,d4") });
 const purges = drills();
 const classics = Object.entries(CLASSICS).map(([name, line]) => rated({ name, problem: problemOf(line) }));
 
@@ -97,6 +110,9 @@ const isPrepared = ({ problem, rating }) =>
 const candidates = SETS.flatMap((line) => pegsol("generate", ...line.split(" "), "--seed", "1").puzzles)
   .map(({ problem, rating }) => ({ problem, rating }))
   .filter(isPrepared);
+
+for (const { name } of classics.filter((level) => !isPrepared(level)))
+  console.log(`${name} comes before a purge of its lesson`);
 
 const levels = [first, ...purges, ...classics];
 fillGaps(levels, candidates);

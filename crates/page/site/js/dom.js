@@ -1,100 +1,87 @@
-// Builds elements. Text is only ever added as text.
+// Describes elements, and brings the document into line with such a description.
+//
+// Elements are changed in place wherever they can be. So the focus, a scroll position and a finger that is down all
+// outlast a redraw. Text is only ever added as text.
 
-/** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {string | number | boolean | undefined | ((event: never) => unknown)} Attribute */
+/** @typedef {{tag: string, attributes: Record<string, Attribute>, children: Child[]}} Description */
+/** @typedef {Description | Node | string | false | null | undefined} Child A node is put in as it is. */
 
-/** @param {Child[]} children */
-const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+const SVG = "http://www.w3.org/2000/svg";
+/** The user changes these as properties, after which their attributes count for nothing. */
+const PROPERTIES = new Set(["value", "checked"]);
+
+/** @type {WeakMap<Node, Description>} What each element was last drawn from. */
+const drawnFrom = new WeakMap();
 
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * Describes an element. One whose attribute `key` has changed is made anew.
+ * @type {(tag: string, attributes?: Record<string, Attribute>, ...children: Child[]) => Description}
  */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
-    else if (value !== undefined) element.setAttribute(name, String(value));
-  }
-  element.append(...present(children));
-  return element;
-}
+export const h = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
 
 /**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
-
-/**
- * @template {keyof SVGElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-export const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @param {Element} element */
-const keyOf = (element) => element.getAttribute("data-key") ?? element.textContent;
-
-/**
- * Replaces the contents of an element if they differ, and keeps the focus on the like of what had it.
  * @param {Element} parent
  * @param {Child[]} children
  */
-export function refill(parent, children) {
-  const fresh = html("div", {}, ...children);
-  if (fresh.innerHTML === parent.innerHTML) return;
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  parent.replaceChildren(...fresh.childNodes);
-  if (!focused) return;
-  const controls = [...parent.querySelectorAll(/** @type {"button"} */ ("button, input, select, textarea"))];
-  (controls.find((control) => keyOf(control) === keyOf(focused)) ?? controls[0])?.focus({ preventScroll: true });
+export function render(parent, children) {
+  children.forEach((child, index) => {
+    const old = parent.childNodes.item(index);
+    const node = nodeFor(child, old, parent);
+    if (!old) parent.append(node);
+    else if (node !== old) parent.replaceChild(node, old);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/** @type {(label: string, onclick: () => unknown, attributes?: Attributes) => HTMLButtonElement} */
-export const button = (label, onclick, attributes = {}) =>
-  html("button", { type: "button", onclick, ...attributes }, label);
+/**
+ * The node of a child, which is `old` if that can serve.
+ * @type {(child: Child, old: Node | null, parent: Element) => Node}
+ */
+function nodeFor(child, old, parent) {
+  if (child instanceof Node) return child;
+  if (!child || typeof child === "string") {
+    // An absent child leaves an empty text, so that its siblings keep their places.
+    const text = old instanceof Text ? old : new Text();
+    if (text.data !== (child || "")) text.data = child || "";
+    return text;
+  }
+  const before = old ? drawnFrom.get(old) : undefined;
+  const canServe =
+    old instanceof Element && before?.tag === child.tag && before.attributes.key === child.attributes.key;
+  const element = canServe ? old : create(child.tag, parent);
+  // A select can take a value only once it has its options.
+  render(element, child.children);
+  setAttributes(element, canServe ? before.attributes : {}, child.attributes);
+  drawnFrom.set(element, child);
+  return element;
+}
 
-/** @type {(title: string, ...children: Child[]) => HTMLElement} */
-export const section = (title, ...children) => html("section", {}, html("h2", {}, title), ...children);
+/** @type {(tag: string, parent: Element) => Element} */
+function create(tag, parent) {
+  const isSvg = tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
 
-/** @type {(...children: Child[]) => HTMLElement} */
-export const row = (...children) => html("div", { class: "row" }, ...children);
+/** @type {(element: Element, before: Record<string, Attribute>, now: Record<string, Attribute>) => void} */
+function setAttributes(element, before, now) {
+  for (const name of Object.keys({ ...before, ...now })) {
+    const value = now[name];
+    if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    else if (PROPERTIES.has(name) && value !== undefined) {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+    } else if (name === "key" || value === before[name]) continue;
+    else if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+}
 
-/** @type {(text: string, style?: string) => HTMLElement} */
-export const paragraph = (text, style) => html("p", { class: style }, text);
-
-/** @type {(label: string, isOn: boolean, change: (isOn: boolean) => unknown) => HTMLElement} */
-export const checkbox = (label, isOn, change) =>
-  html(
-    "label",
-    { class: "row" },
-    html("input", {
-      type: "checkbox",
-      checked: isOn ? "" : undefined,
-      "data-key": label,
-      onchange: (event) => change(event.target.checked),
-    }),
-    label,
-  );
-
-/** @type {(label: string, options: [string, string][], chosen: string, change: (value: string) => unknown) => HTMLElement} */
-export function choice(label, options, chosen, change) {
-  const items = options.map(([value, name]) =>
-    html("option", { value, selected: value === chosen ? "" : undefined }, name),
-  );
-  return html(
-    "label",
-    { class: "row" },
-    label,
-    html("select", { "data-key": label, onchange: (event) => change(event.target.value) }, ...items),
-  );
+/**
+ * A new element that is not in the document.
+ * @type {(description: Description, isInSvg?: boolean) => Element}
+ */
+export function build(description, isInSvg = false) {
+  const parent = isInSvg ? document.createElementNS(SVG, "g") : document.createElement("div");
+  render(parent, [description]);
+  return parent.children[0];
 }

@@ -1,102 +1,103 @@
-// Starts the page, and draws it whenever anything changes.
+// Starts the page, and draws it whenever the state has changed.
 
-/** @import {Game, Panel} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Screen} from "./state.js" */
 
-import { app, begin, goTo, notify, open, report, update } from "./app.js";
-import { button, byId, html, paragraph, refill } from "./dom.js";
-import { isStatic } from "./engine.js";
-import { boards } from "./panels/boards.js";
-import { editor } from "./panels/editor.js";
-import { learn } from "./panels/learn.js";
-import { play } from "./panels/play.js";
-import { share } from "./panels/share.js";
-import { study } from "./panels/study.js";
-import { drawStage } from "./stage.js";
-import { gameOfLink, keep, kept, setAside, wasSound } from "./store.js";
+import { loadCatalogue } from "./actions/choose.js";
+import { inquire } from "./actions/coach.js";
+import { dismiss, report } from "./actions/notices.js";
+import { keepOffline } from "./actions/offline.js";
+import { lift, redo, undo } from "./actions/play.js";
+import { writeMoves } from "./actions/share.js";
+import { start } from "./actions/start.js";
+import { h, render } from "./dom.js";
+import { changeText, redoEdit, undoEdit } from "./editor/actions.js";
+import { editorScreen } from "./editor/screen.js";
+import { isStatic } from "./engine/index.js";
+import { playScreen } from "./play/screen.js";
+import { tellChange } from "./play/stage.js";
+import { boardsScreen } from "./screens/boards.js";
+import { bookletScreen } from "./screens/booklet.js";
+import { page } from "./screens/frame.js";
+import { gamesScreen } from "./screens/games.js";
+import { homeScreen } from "./screens/home.js";
+import { learnScreen } from "./screens/learn.js";
+import { pathScreen } from "./screens/path.js";
+import { settingsScreen } from "./screens/settings.js";
+import { state, subscribe, update } from "./state.js";
 import { language, words } from "./text/index.js";
+import { paragraph } from "./widgets.js";
 
-/** @type {Record<string, Panel>} */
-const panels = { play, boards, editor, learn, study, share };
-let entered = "";
+/** @type {Record<Screen, () => Child>} */
+const SCREENS = {
+  play: () => (state.session ? playScreen(state.session) : page(words.appName, paragraph(words.working, "soft"))),
+  editor: editorScreen,
+  home: homeScreen,
+  path: pathScreen,
+  boards: boardsScreen,
+  games: gamesScreen,
+  learn: learnScreen,
+  booklet: bookletScreen,
+  settings: settingsScreen,
+};
+
+/** Where the focus goes when what had it is gone: the first of these that is in view. */
+const REFUGES = [".has-sheet .sheet button", "#board [tabindex='0']", "h1"];
+
+const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {Screen | undefined} */
+let lastScreen;
 
 function draw() {
-  const panel = panels[app.tab];
-  if (entered !== app.tab) panel.enter?.();
-  entered = app.tab;
-  refill(
-    byId("tabs"),
-    Object.keys(panels).map((tab) => button(words.tabs[tab], () => open(tab), { "aria-current": tab === app.tab })),
-  );
-  refill(byId("panel"), panel.draw());
-  drawStage(panel);
-}
-
-function drawFrame() {
-  const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
-  const other = language === "en" ? { code: "ru", name: "Русский" } : { code: "en", name: "English" };
-  const switchLanguage = () => (keep({ language: other.code }), location.reload());
+  const { screen, session } = state;
+  const focused = document.activeElement;
   document.documentElement.lang = language;
   document.title = words.title;
-  byId("board").setAttribute("aria-label", words.boardLabel);
-  refill(byId("menu"), [
-    button(words.rules, () => rules.showModal()),
-    button(other.name, switchLanguage, { lang: other.code }),
-  ]);
-  const text = words.rulesText.map((line) => paragraph(line));
-  rules.append(
-    html(
-      "div",
-      { class: "stack" },
-      html("h2", { id: "rules-title" }, words.rules),
-      ...text,
-      button(words.close, () => rules.close(), { class: "main" }),
-    ),
-  );
+  render(root, [h("div", { key: screen, class: "screen" }, SCREENS[screen]())]);
+
+  const isInView = (/** @type {Element | null} */ element) => Boolean(element?.getClientRects().length);
+  if (focused && focused !== document.body && !isInView(focused)) {
+    const refuges = REFUGES.map((selector) => /** @type {HTMLElement | null} */ (root.querySelector(selector)));
+    refuges.find(isInView)?.focus({ preventScroll: true });
+  }
+  if (screen === "play" && session) tellChange(session);
+  if (screen === "boards" && lastScreen !== screen) loadCatalogue();
+  if (screen === "path" && lastScreen !== screen)
+    root.querySelector("[aria-current='true']")?.scrollIntoView({ block: "center" });
+  lastScreen = screen;
 }
 
-/** @param {Game | undefined} game Resolves to whether the rules accept it. */
-const resume = async (game) =>
-  Boolean(game) &&
-  update(() => game, { isNew: true }).then(
-    () => true,
-    () => false,
-  );
-
-/** Opens the game of the address, if it has one, and says whether it did. */
-async function followLink() {
-  if (location.hash.length <= 1) return false;
-  const game = gameOfLink(location.hash);
-  // From here on, a reload should find the game as it has been played.
-  history.replaceState(null, "", location.pathname + location.search);
-  const isOpened = await resume(game);
-  if (isOpened) open("play");
-  else notify(words.brokenLink);
-  return isOpened;
-}
+/** @param {Event} event */
+const isInField = ({ target }) =>
+  target instanceof HTMLElement && target.matches("textarea, input:not([type='checkbox'])");
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
-  const isUndoKey = event.code === "KeyZ" && (event.ctrlKey || event.metaKey);
-  if (!isUndoKey || event.target instanceof HTMLTextAreaElement) return;
-  event.preventDefault();
-  goTo((at) => (event.shiftKey ? at + 1 : at - 1));
-}
-
-async function start() {
-  app.redraw = draw;
-  drawFrame();
-  if (!wasSound) notify(words.damagedStorage);
-  if (!(await followLink()) && !(await resume(kept.game))) {
-    if (kept.game) setAside();
-    if (kept.game) notify(words.damagedStorage);
-    await begin("english");
+  const { screen, session, notice } = state;
+  if (event.key === "Escape") {
+    if (screen === "play" && session?.turn.lifted) lift(undefined);
+    else if (notice) dismiss();
+    else update({ isSheetOpen: false });
   }
-  addEventListener("hashchange", followLink);
-  addEventListener("keydown", shortcut);
-  // A link may have been opened in this tab while the first game was being set up.
-  await followLink();
-  // Where it is refused, the page works all the same, but not offline.
-  if (isStatic) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  // The code names the same key on a Russian keyboard, and the key does on one whose letters are elsewhere.
+  const isZ = event.key.toLowerCase() === "z" || (event.code === "KeyZ" && !/^[a-z]$/i.test(event.key));
+  if (!isZ || !(event.ctrlKey || event.metaKey) || isInField(event)) return;
+  event.preventDefault();
+  if (screen === "play") (event.shiftKey ? redo : undo)();
+  if (screen === "editor") (event.shiftKey ? redoEdit : undoEdit)();
 }
 
-start().catch(report);
+/** @param {ClipboardEvent} event In the editor, a board can be pasted anywhere. */
+function paste(event) {
+  const text = event.clipboardData?.getData("text/plain");
+  if (state.screen === "editor" && text && !isInField(event)) changeText(text);
+}
+
+subscribe(draw);
+subscribe(inquire);
+subscribe(writeMoves);
+addEventListener("keydown", shortcut);
+document.addEventListener("paste", paste);
+start()
+  .then(() => isStatic && keepOffline())
+  .catch(report);

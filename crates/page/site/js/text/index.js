@@ -1,11 +1,15 @@
-// The language of the page: the one chosen before, or else the browser's.
+// The language of the page: the one that was chosen, or else the browser's.
 
-import { kept } from "../store.js";
 import { en } from "./en.js";
 import { ru } from "./ru.js";
 
-const wanted = [String(kept.language), ...navigator.languages].map((tag) => tag.slice(0, 2));
+/** @type {"en" | "ru"} */
+export let language = "en";
+export let words = en;
 
-export const language = wanted.find((code) => code === "en" || code === "ru") ?? "en";
-export const words = language === "ru" ? ru : en;
-export const number = new Intl.NumberFormat(language).format;
+/** @param {string | undefined} chosen */
+export function setLanguage(chosen) {
+  const wanted = [String(chosen), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  language = wanted.find((code) => code === "en" || code === "ru") ?? "en";
+  words = language === "ru" ? ru : en;
+}

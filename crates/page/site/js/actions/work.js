@@ -1,0 +1,31 @@
+// A search that the player has asked for, and waits for. There is one at a time.
+
+/** @import {Progress} from "../types.js" */
+
+import { state, update } from "../state.js";
+import { report } from "./notices.js";
+
+export const cancelWork = () => state.work?.cancel();
+
+/**
+ * Shows that a task is under way, and lets the player cancel it. It also ends when the position or the screen changes.
+ * @param {(signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<unknown>} task
+ */
+export async function work(task) {
+  cancelWork();
+  const controller = new AbortController();
+  const cancel = () => {
+    controller.abort();
+    if (state.work?.cancel === cancel) update({ work: undefined });
+  };
+  update({ work: { cancel }, notice: undefined });
+  try {
+    await task(
+      controller.signal,
+      (progress) => state.work?.cancel === cancel && update({ work: { cancel, progress } }),
+    );
+  } catch (error) {
+    if (!controller.signal.aborted) report(error, () => work(task));
+  }
+  if (state.work?.cancel === cancel) update({ work: undefined });
+}
