@@ -5,7 +5,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { gameOfLink, linkTo, written } from "../crates/page/site/js/store.js";
+import { written } from "../crates/page/site/js/rules/moves.js";
+import { linkTo, readLink } from "../crates/page/site/js/storage/link.js";
 
 const seconds = Number(process.argv[2] ?? 10);
 let state = Number(process.argv[3] ?? 1);
@@ -49,7 +50,7 @@ function checkGame(game) {
   // This is what the rules are sent, so each jump must arrive as exactly one jump.
   assert.match(written(game.jumps), /^([^-() ]+-(\([^-() ]+\)-)?[^-() ]+( |$))*$/);
   // The comparison is of JSON, which the page stores, and in which -0 is 0.
-  assert.equal(JSON.stringify(gameOfLink(linkTo(game))), JSON.stringify(game));
+  assert.equal(JSON.stringify(readLink(linkTo(game))), JSON.stringify(game));
 }
 
 const frozen = readFileSync(new URL("../crates/pegsol/tests/frozen/link-1.txt", import.meta.url), "utf8");
@@ -62,7 +63,7 @@ while (Date.now() < deadline) {
   for (let changes = 1 + random(3); changes > 0; changes--) link = mutate(link);
   tried++;
   try {
-    const game = gameOfLink(link);
+    const game = readLink(link);
     if (!game) continue;
     checkGame(game);
   } catch (error) {

@@ -142,7 +142,8 @@ def test_a_graded_set_makes_a_booklet():
     assert [each.rating for each in puzzles] == [each["rating"] for each in expected]
     booklet = pegsol.booklet(puzzles, "Our class").with_notation("numbers")
     assert booklet.pdf("letter").startswith(b"%PDF")
-    assert "Our class" in booklet.svg() and "15-13" in booklet.svg()
+    assert "Our class" in booklet.svg()
+    assert "15-13" in booklet.svg()
     assert "A purge is" in triangle.teach().picture().svg()
 
 

@@ -56,5 +56,10 @@ export const browsers = {
 
   /** This is an ordinary Firefox, driven by WebDriver BiDi. After 1.64, Playwright needs commands that its ESR lacks. */
   firefox: () =>
-    firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") }),
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+      // To optimise the whole module for each new page takes longer than most tests do.
+      firefoxUserPrefs: { "javascript.options.wasm_optimizingjit": false },
+    }),
 };

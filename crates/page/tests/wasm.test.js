@@ -6,18 +6,27 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
-import { connect } from "../site/js/wasm.js";
+import Ajv from "ajv";
+import { LEVELS } from "../site/js/content/levels.js";
+import { connect } from "../site/js/engine/wasm.js";
+import { isWon, legalLines, positionAfter } from "../site/js/rules/position.js";
+import { readSetting, settingOfView } from "../site/js/rules/setting.js";
 import { target } from "./hosts.js";
 import { children, layers, replay } from "./oracle.js";
 
 const askModule = connect(await WebAssembly.compile(await readFile(`${target}/web-site/pegsol.wasm`)));
 
-/** The answer to a question, and the stages that reported progress on the way. */
+const { replies } = JSON.parse(await readFile(new URL("../types/api.schema.json", import.meta.url), "utf8"));
+const validator = new Ajv({ strict: false, validateFormats: false }).addSchema(replies, "replies");
+
+/** The answer to a question, which must have the type that the page is told of, and the stages that reported progress on the way. */
 async function ask(question) {
   const lines = [];
   await askModule(question, (line) => lines.push(line));
   const { answer, error } = lines.pop();
   assert.equal(error, undefined);
+  const schema = `replies#/definitions/Answers/properties/${question.ask === "shortest" ? "best" : question.ask}`;
+  assert.ok(validator.validate(schema, answer), validator.errorsText());
   return { ...answer, stages: new Set(lines.map((line) => line.progress.stage)) };
 }
 
@@ -177,6 +186,79 @@ describe("large counts", () => {
       const count = await ask({ ask: "count", problem, goal, lattice: "square" });
       assert.equal(count.solutions, String(interleavings));
     });
+  }
+});
+
+describe("the page's own rule", () => {
+  const sorted = (items) => items.map(String).sort();
+
+  test("it reads a problem and plays it as the engine does", async () => {
+    const below = seededRandom(2);
+    for (let round = 0; round < 60; round++) {
+      const rows = rectangle(1 + below(30), 1 + below(6), "").map((row) => row.map(() => "ooo..#"[below(6)]));
+      rows[0][0] = "o";
+      const lattice = ["square", "diagonal", "triangular"][round % 3];
+      const goal = ["any", "a1", "reach a1", "none"][round % 4];
+      const start = await ask({
+        ask: "view",
+        problem: `pegsol 1; lattice: ${lattice}; goal: ${goal}; ${toDiagram(rows)}; title: a; b`,
+      });
+      const setting = readSetting(start.problem);
+      assert.deepEqual(setting, settingOfView(start));
+
+      const jumps = [];
+      for (let legal = start.legal; legal.length > 0 && jumps.length < 8;) {
+        const [from, , to] = legal[below(legal.length)];
+        jumps.push([from, to]);
+        const moves = jumps.map((jump) => jump.join("-")).join(" ");
+        const [view, pegs] = [
+          await ask({ ask: "view", problem: start.problem, moves, from: "algebraic" }),
+          positionAfter(setting, jumps),
+        ];
+        legal = legalLines(setting, pegs);
+        assert.deepEqual(
+          [sorted(pegs), sorted(legal), isWon(setting, pegs)],
+          [sorted(view.pegs), sorted(view.legal), view.won],
+        );
+      }
+    }
+  });
+});
+
+describe("the levels", () => {
+  test("they rise in their ratings, and each can be won", async () => {
+    const ratings = LEVELS.map(({ rating }) => rating);
+    assert.deepEqual(
+      ratings,
+      [...ratings].sort((a, b) => a - b),
+    );
+    for (const { problem, rating, fewestMoves, purge } of LEVELS) {
+      const setting = readSetting(problem);
+      assert.ok(
+        isWon(setting, positionAfter(setting, purge?.jumps ?? (await ask({ ask: "solve", problem })).jumps)),
+        problem,
+      );
+      // The figures of the full boards would take minutes here. The tool that wrote them had them proved.
+      if (setting.start.length > 20) continue;
+      assert.equal((await ask({ ask: "count", problem })).rating, rating, problem);
+      assert.equal((await ask({ ask: "best", objective: "fewest_moves", problem })).lower_bound, fewestMoves, problem);
+    }
+  });
+});
+
+test("the other answers have their types too", async () => {
+  const lost = { problem: "english-cross", moves: "d4-d6" };
+  for (const question of [
+    { ask: "boards" },
+    { ask: "hint", fewest: true, problem: "english-cross" },
+    { ask: "review", ...lost },
+    { ask: "convert", to: "numbers", ...lost },
+    { ask: "teach", problem: "triangle:5" },
+    { ask: "prove", problem: "european" },
+    { ask: "generate", problem: "english", wish: {}, seed: 1 },
+    { ask: "puzzles", problem: "triangle:5", graded: true, count: 3, seed: 1 },
+  ]) {
+    await ask(question);
   }
 });
 

@@ -68,9 +68,8 @@ function drills() {
   for (const line of LESSONS) {
     const whole = problemOf(line);
     for (const { kind, removes, catalyst, jumps } of purgesOf(whole)) {
-      // A hole of the catalyst has a peg if the first jump that touches it does not land there.
-      const firstTouch = (hole) => jumps.findIndex((jump) => jump.includes(hole));
-      for (const peg of catalyst.filter((hole) => jumps[firstTouch(hole)]?.[1] !== hole)) {
+      // One hole of the catalyst has a peg, and only with that one do the jumps work.
+      for (const peg of catalyst) {
         const { problem } = pegsol("show", whole, "--pegs", [...removes, peg].join(","), "--finish", peg);
         const drill = solves(problem, jumps) && rated({ problem, purge: { kind, removes, catalyst, jumps } });
         if (drill && drill.rating < (found.get(kind)?.rating ?? Infinity)) found.set(kind, drill);

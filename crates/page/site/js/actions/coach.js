@@ -6,10 +6,10 @@
 import { search } from "../engine/index.js";
 import { played, written } from "../rules/moves.js";
 import { isOver, isWon, positionAfter } from "../rules/position.js";
-import { answerOf, state, update, updateSession, updateTurn } from "../state.js";
+import { answerOf, state, updateSession, updateTurn } from "../state.js";
 import { changeGame } from "./games.js";
 import { report } from "./notices.js";
-import { goToJump, showWay } from "./play.js";
+import { goToJump, makeWayForCoach, showWay } from "./play.js";
 
 /** How much a hint gives away. */
 export const [VERDICT, PEG, JUMP] = [1, 2, 3];
@@ -136,11 +136,11 @@ export function moreHelp() {
   const { session } = state;
   if (!session) return;
   const [{ game, turn }, way] = [session, outlookOf(session)?.way ?? []];
-  update({ notice: undefined, isSheetOpen: false });
+  makeWayForCoach();
   askAgain();
   changeGame({ hadHelp: true, proof: undefined });
-  if (turn.hint > 0 && way.length === 0) return;
-  if (turn.hint < JUMP) updateTurn({ hint: turn.hint + 1 });
+  if (turn.hint > 0 && way.length === 0) updateTurn({ hint: turn.hint });
+  else if (turn.hint < JUMP) updateTurn({ hint: turn.hint + 1 });
   else showWay(played(game), way);
 }
 

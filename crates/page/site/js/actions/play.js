@@ -86,12 +86,17 @@ export function returnToTry(line) {
 export function showWay(after, way) {
   changeGame({ guide: [...after, ...way], lesson: undefined, proof: undefined, hadHelp: true });
   goToLine(after);
-  updateTurn({ hint: 0 });
-  update({ isSheetOpen: false });
+  makeWayForCoach();
 }
 
 /** @param {number} index That of a step of the game's lesson. */
 export function goToStep(index) {
   const lesson = state.session?.game.lesson;
   if (lesson) goToLine(jumpsBefore(lesson, index));
+}
+
+/** Clears away what the coach was saying of this position, for something else that the player has asked for. */
+export function makeWayForCoach() {
+  updateTurn({ hint: 0, review: undefined, mistake: undefined });
+  update({ notice: undefined, isSheetOpen: false });
 }

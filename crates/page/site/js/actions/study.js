@@ -4,13 +4,13 @@
 
 import { ask, search } from "../engine/index.js";
 import { isSameLine, played } from "../rules/moves.js";
-import { state, update, updateTurn } from "../state.js";
+import { state } from "../state.js";
 import { words } from "../text/index.js";
 import { verdictText } from "../text/sentences.js";
 import { positionOf } from "./coach.js";
 import { begin, changeGame } from "./games.js";
 import { attempt, notify } from "./notices.js";
-import { goToLine, showWay } from "./play.js";
+import { goToLine, makeWayForCoach, showWay } from "./play.js";
 import { work } from "./work.js";
 
 /**
@@ -111,8 +111,7 @@ export function prove(after) {
 /** @param {Figure[]} figures */
 export function showProof(figures) {
   changeGame({ proof: { figures, shown: 0 } });
-  updateTurn({ hint: 0 });
-  update({ isSheetOpen: false });
+  makeWayForCoach();
 }
 
 /** Begins a lesson from the position. */
@@ -124,7 +123,6 @@ export function teach() {
     const { verdict = "unknown", steps } = answer;
     if (verdict !== "solved") return notify(() => verdictText({ ...answer, verdict }));
     changeGame({ lesson: { after: played(game), steps }, guide: undefined, proof: undefined, hadHelp: true });
-    updateTurn({ hint: 0 });
-    return update({ isSheetOpen: false });
+    return makeWayForCoach();
   });
 }

@@ -43,10 +43,15 @@ export function plate(shape, points, absent = []) {
   return h("g", { class: "plate" }, ...layers, lines);
 }
 
-/** @type {(shape: Shape, points: Points) => Child} */
-export function names(shape, points) {
+/** @type {(scene: Scene, points: Points) => Child} A mark takes the place of a name on its hole. */
+export function names({ shape, pegs, marks, absent }, points) {
   const labels = axes(shape, points)?.map(({ name, x, y }) => h("text", { class: "axis", x, y }, name));
-  const own = () => [...points].map(([name, { x, y }]) => h("text", { class: "name", x, y: y + 0.5 }, name));
+  const own = () =>
+    [...points]
+      .filter(([name]) => !marks?.[name] && !absent?.includes(name))
+      .map(([name, { x, y }]) =>
+        h("text", { class: pegs.includes(name) ? "name on-peg" : "name", x, y: y + 0.5 }, name),
+      );
   return h("g", { "aria-hidden": true }, ...(labels ?? own()));
 }
 

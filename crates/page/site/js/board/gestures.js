@@ -1,4 +1,4 @@
-// Tells drags, pans and pinches apart. A tap is left to the browser, which makes a click of it.
+// Tells taps, drags, pans and pinches apart.
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Point} from "./geometry.js" */
@@ -8,6 +8,8 @@ import { distance } from "./geometry.js";
 /** A pointer that has moved so many pixels is no longer tapping. */
 const TAP_PIXELS = 9;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
+/** A click that comes so soon after a pointer was lifted is the same gesture again. */
+const CLICK_MS = 400;
 
 /**
  * What follows a dragged thing. Its points are those of the board.
@@ -18,13 +20,15 @@ const WHEEL_PIXELS_TO_DOUBLE = 300;
  * @param {SVGSVGElement} root
  * @param {Camera} camera
  * @param {(point: Point) => Drag | undefined} beginDrag Where it gives nothing, the board is panned.
+ * @param {(point: Point) => void} tap
  */
-export function listenForGestures(root, camera, beginDrag) {
+export function listenForGestures(root, camera, beginDrag, tap) {
   /** @type {Map<number, Point>} Where each pointer that is down was last seen, on the screen. */
   const pointers = new Map();
   /** @type {Drag | undefined} */
   let drag;
   let hasMoved = false;
+  let liftedAt = -Infinity;
 
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -51,15 +55,20 @@ export function listenForGestures(root, camera, beginDrag) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pointers.delete(event.pointerId)) return;
-    if (event.type === "pointerup") drag?.drop(camera.onBoard({ x: event.clientX, y: event.clientY }));
-    else drag?.cancel();
+    const point = camera.onBoard({ x: event.clientX, y: event.clientY });
+    if (event.type !== "pointerup") drag?.cancel();
+    else if (hasMoved) drag?.drop(point);
+    else tap(point);
+    liftedAt = event.timeStamp;
     drag = undefined;
   }
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", release);
 
-  // A mouse that is dragged back to where it began makes a click too. A click with no count is a screen reader's.
-  root.addEventListener("click", (event) => hasMoved && event.detail > 0 && event.stopPropagation(), { capture: true });
+  // Browsers make no click of a tap that closely follows a quick drag, so clicks are left to screen readers.
+  root.addEventListener("click", (event) => event.timeStamp - liftedAt < CLICK_MS && event.stopPropagation(), {
+    capture: true,
+  });
 
   root.addEventListener("wheel", (event) => {
     event.preventDefault();

@@ -55,7 +55,7 @@ export class BoardView {
   #droppedAt;
 
   constructor() {
-    listenForGestures(this.#root, this.#camera, (point) => this.#beginDrag(point));
+    listenForGestures(this.#root, this.#camera, this.#beginDrag.bind(this), this.#tap.bind(this));
   }
 
   /**
@@ -69,7 +69,7 @@ export class BoardView {
     render(this.#root, [
       plate(scene.shape, this.#points, scene.absent),
       h("g", { class: "holes" }, ...[...this.#points.keys()].map((hole) => this.#hole(hole, scene, handlers))),
-      !scene.marks && names(scene.shape, this.#points),
+      names(scene, this.#points),
       arrows(scene, this.#points),
       this.#effects,
     ]);
@@ -156,6 +156,12 @@ export class BoardView {
   #nearest(holes, point, reach) {
     const away = (/** @type {string} */ hole) => distance(pointOf(this.#points, hole), point);
     return holes.filter((hole) => away(hole) < reach).sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {Point} point */
+  #tap(point) {
+    const hole = this.#nearest([...this.#points.keys()], point, 0.75 * PITCH);
+    if (hole) this.#press(hole);
   }
 
   /** @type {(point: Point) => Drag | undefined} */

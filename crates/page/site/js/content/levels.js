@@ -1,4 +1,381 @@
 // The path of levels. This file is written by tools/make-levels.js.
 
 /** @type {import("../types.js").Level[]} */
-export const LEVELS = [{"problem":"pegsol 1; lattice: square; goal: any; ##.o.##/##.o.##/......./...o.../......./##...##/##...##","rating":0,"fewestMoves":1},{"problem":"pegsol 1; lattice: triangular; goal: any; o####/.o###/...##/.o..#/.o...","rating":0.42,"fewestMoves":2},{"problem":"pegsol 1; lattice: triangular; goal: any; .####/o.###/...##/..oo#/...oo","rating":0.54,"fewestMoves":2},{"problem":"pegsol 1; lattice: square; goal: e5; ##...##/##...##/......./......./....o../##ooo##/##...##","purge":{"kind":"three","removes":["c6","d6","e6"],"catalyst":["e5","e7"],"jumps":[["e5","e7"],["c6","e6"],["e7","e5"]]},"rating":1,"fewestMoves":3},{"problem":"pegsol 1; lattice: triangular; goal: any; o#####/..####/.o.###/....##/.o.o.#/.o..o.","rating":1.17,"fewestMoves":3},{"problem":"pegsol 1; lattice: triangular; goal: any; .####/..###/.oo##/.oo.#/.o...","rating":1.39,"fewestMoves":2},{"problem":"pegsol 1; lattice: triangular; goal: any; o#####/oo####/.o.###/o..o##/.....#/......","rating":1.54,"fewestMoves":4},{"problem":"pegsol 1; lattice: triangular; goal: any; .#####/..####/.o.###/....##/..o..#/oo..oo","rating":1.78,"fewestMoves":3},{"problem":"pegsol 1; lattice: triangular; goal: c3; .####/.o###/..o##/..oo#/..o..","purge":{"kind":"four","removes":["b2","c4","d4","c5"],"catalyst":["a1","c3"],"jumps":[["c3","a1"],["c5","c3"],["d4","b2"],["a1","c3"]]},"rating":2,"fewestMoves":4},{"problem":"pegsol 1; lattice: triangular; goal: any; o#####/..####/...###/oooo##/..o..#/......","rating":2.26,"fewestMoves":4},{"problem":"pegsol 1; lattice: triangular; goal: any; .#####/..####/...###/.oo.##/.o.o.#/o....o","rating":2.58,"fewestMoves":4},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##oo.##/....o../...o.o./.....o./##...##/##...##","rating":2.85,"fewestMoves":4},{"problem":"pegsol 1; lattice: triangular; goal: e5; ....###/.....##/......#/......./#...ooo/##...oo/###..oo","purge":{"kind":"block","removes":["f5","g5","f6","g6","f7","g7"],"catalyst":["g4","e5"],"jumps":[["g6","g4"],["e5","g5"],["f7","f5"],["g4","g6"],["g7","g5"],["g5","e5"]]},"rating":3.16,"fewestMoves":3},{"problem":"pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/......./...o.../...o.../##...##/##...##","rating":3.37,"fewestMoves":4},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/......./...o.../..ooo../##.o.##/##.o.##","rating":3.58,"fewestMoves":4},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/#..o..#/...o.../...o.../...o.../#.ooo.#/##.o.##","rating":3.85,"fewestMoves":6},{"problem":"pegsol 1; lattice: triangular; goal: any; o#####/oo####/o.o###/o..o##/.o.o.#/..oo..","rating":4.04,"fewestMoves":5},{"problem":"pegsol 1; lattice: triangular; goal: any; .#####/..####/...###/....##/ooooo#/oooooo","rating":4.26,"fewestMoves":5},{"problem":"pegsol 1; lattice: square; goal: e2; ##...##/##..o##/...oooo/......o/......o/##...##/##...##","purge":{"kind":"l","removes":["d3","e3","f3","g3","g4","g5"],"catalyst":["e2","e4"],"jumps":[["e2","e4"],["g3","e3"],["d3","f3"],["g5","g3"],["g3","e3"],["e4","e2"]]},"rating":4.58,"fewestMoves":5},{"problem":"pegsol 1; lattice: triangular; goal: any; o####/oo###/.o.##/oooo#/ooo.o","rating":4.87,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/.o...o./.ooooo./.oo.oo./##ooo##/##...##","rating":5.26,"fewestMoves":5},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##ooo##/..ooo../..ooo../...o.../##ooo##/##...##","rating":5.67,"fewestMoves":6},{"name":"english-cross","problem":"pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/..ooo../...o.../...o.../##...##/##...##","rating":6,"fewestMoves":5},{"name":"triangle:6","problem":"pegsol 1; lattice: triangular; goal: any; .#####/oo####/ooo###/oooo##/ooooo#/oooooo","rating":6.1,"fewestMoves":10},{"name":"hoppers","problem":"pegsol 1; lattice: diagonal; goal: c3; ##o##/#ooo#/oo.oo/#ooo#/##o##","rating":6.39,"fewestMoves":7},{"problem":"pegsol 1; lattice: square; goal: d6; ##...##/##...##/......./....oo./.ooo.../##.o.##/##.o.##","purge":{"kind":"six","removes":["e4","f4","b5","c5","d5","d7"],"catalyst":["d4","d6"],"jumps":[["d6","d4"],["b5","d5"],["d4","d6"],["f4","d4"],["d7","d5"],["d4","d6"]]},"rating":6.5,"fewestMoves":5},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##o.o##/.ooooo./.ooooo./.o...o./##...##/##...##","rating":6.79,"fewestMoves":7},{"name":"triangle:5","problem":"pegsol 1; lattice: triangular; goal: any; .####/oo###/ooo##/oooo#/ooooo","rating":7.19,"fewestMoves":10},{"problem":"pegsol 1; lattice: square; goal: any; ##o.o##/##ooo##/...o.../...o.../...o.../##...##/##...##","rating":7.53,"fewestMoves":4},{"name":"english-plus","problem":"pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/...o.../.ooooo./...o.../##.o.##/##...##","rating":8,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/.ooooo./.ooooo./.oo.oo./##...##/##...##","rating":8.36,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: any; ##.o.##/##ooo##/.oo.oo./......./......./##...##/##...##","rating":8.78,"fewestMoves":3},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../..o.o../.ooooo./##ooo##/##...##","rating":9.21,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: any; ##o.o##/##o.o##/.ooooo./oo...oo/.o...o./##...##/##...##","rating":9.63,"fewestMoves":5},{"problem":"pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/.ooooo./...o.../......./##...##/##...##","rating":10.06,"fewestMoves":7},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../.oo.oo./..o.o../##o.o##/##...##","rating":10.49,"fewestMoves":4},{"problem":"pegsol 1; lattice: square; goal: any; ##ooo##/#ooooo#/.oo.oo./.oo.oo./......./#.....#/##...##","rating":10.82,"fewestMoves":9},{"name":"english-pyramid","problem":"pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/..ooo../.ooooo./ooooooo/##...##/##...##","rating":11.29,"fewestMoves":8},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##ooo##/...o.../..ooo../ooooooo/##...##/##...##","rating":11.78,"fewestMoves":7},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##.o.##/...o.../.ooooo./..o.o../##o.o##/##...##","rating":12.2,"fewestMoves":7},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/...o.../..ooo../.ooooo./##ooo##/##ooo##","rating":12.75,"fewestMoves":8},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##o.o##/..ooo../.oo.oo./......./##...##/##...##","rating":13.2,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: any; ##.o.##/##.o.##/..ooo../..ooo../..o.o../##...##/##...##","rating":13.72,"fewestMoves":7},{"problem":"pegsol 1; lattice: square; goal: any; ##ooo##/##o.o##/..ooo../.oo.oo./..o.o../##o.o##/##...##","rating":14.15,"fewestMoves":9},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../..ooo../ooooooo/##o.o##/##...##","rating":14.61,"fewestMoves":8},{"name":"english-arrow","problem":"pegsol 1; lattice: square; goal: d4; ##.o.##/##ooo##/.ooooo./...o.../...o.../##ooo##/##ooo##","rating":15.06,"fewestMoves":9},{"name":"english-diamond","problem":"pegsol 1; lattice: square; goal: d4; ##.o.##/##ooo##/.ooooo./ooo.ooo/.ooooo./##ooo##/##.o.##","rating":15.69,"fewestMoves":8},{"problem":"pegsol 1; lattice: square; goal: any; ##ooo##/##.o.##/.ooooo./ooo.ooo/......./##...##/##...##","rating":16.12,"fewestMoves":9},{"problem":"pegsol 1; lattice: square; goal: any; ##...##/##...##/..o.o../ooooooo/...o.../##.o.##/##...##","rating":16.7,"fewestMoves":6},{"problem":"pegsol 1; lattice: square; goal: d4; ##...##/##...##/..ooo../..o.o../.oo.oo./##ooo##/##...##","rating":17.19,"fewestMoves":8},{"name":"english-fireplace","problem":"pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/..ooo../..o.o../......./##...##/##...##","rating":17.69,"fewestMoves":8},{"problem":"pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/..o.o../..ooo../...o.../##...##/##...##","rating":18.41,"fewestMoves":8},{"name":"corner","problem":"pegsol 1; lattice: square; goal: c1; ##.oo##/##ooo##/ooooooo/ooooooo/ooooooo/##ooo##/##ooo##","rating":19.14,"fewestMoves":16},{"name":"rect:6x6","problem":"pegsol 1; lattice: square; goal: a1; .ooooo/oooooo/oooooo/oooooo/oooooo/oooooo","rating":19.15,"fewestMoves":16},{"problem":"pegsol 1; lattice: square; goal: d4; ##...##/##...##/..o.o../..o.o../.ooooo./##ooo##/##o.o##","rating":19.95,"fewestMoves":10},{"problem":"pegsol 1; lattice: square; goal: d4; ##...##/##...##/......./oo.o.oo/ooooooo/##.o.##/##ooo##","rating":20.54,"fewestMoves":10},{"name":"anywhere","problem":"pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/ooooooo/ooo.ooo/ooooooo/##ooo##/##ooo##","rating":25.14,"fewestMoves":17},{"name":"english","problem":"pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/ooooooo/ooo.ooo/ooooooo/##ooo##/##ooo##","rating":26.14,"fewestMoves":18},{"name":"french","problem":"pegsol 1; lattice: square; goal: e1; ##.oo##/#ooooo#/ooooooo/ooooooo/ooooooo/#ooooo#/##ooo##","rating":26.55,"fewestMoves":20},{"name":"edge","problem":"pegsol 1; lattice: square; goal: d1; ##o.o##/##ooo##/ooooooo/ooooooo/ooooooo/##ooo##/##ooo##","rating":29.18,"fewestMoves":18}];
+export const LEVELS = [
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##.o.##/......./...o.../......./##...##/##...##",
+    rating: 0,
+    fewestMoves: 1,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: c1; o.oo###/.....##/......#/......./#....../##...../###....",
+    purge: {
+      kind: "two",
+      removes: ["a1", "d1"],
+      catalyst: ["b1", "c1"],
+      jumps: [
+        ["d1", "b1"],
+        ["a1", "c1"],
+      ],
+    },
+    rating: 0,
+    fewestMoves: 2,
+  },
+  { problem: "pegsol 1; lattice: triangular; goal: any; .####/o.###/...##/..oo#/...oo", rating: 0.54, fewestMoves: 2 },
+  {
+    problem: "pegsol 1; lattice: square; goal: e5; ##...##/##...##/......./......./....o../##ooo##/##...##",
+    purge: {
+      kind: "three",
+      removes: ["c6", "d6", "e6"],
+      catalyst: ["e5", "e7"],
+      jumps: [
+        ["e5", "e7"],
+        ["c6", "e6"],
+        ["e7", "e5"],
+      ],
+    },
+    rating: 1,
+    fewestMoves: 3,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: e3; ##..o##/##..o##/....ooo/......./......./##...##/##...##",
+    purge: {
+      kind: "four",
+      removes: ["e1", "e2", "f3", "g3"],
+      catalyst: ["d3", "e3"],
+      jumps: [
+        ["f3", "d3"],
+        ["e1", "e3"],
+        ["d3", "f3"],
+        ["g3", "e3"],
+      ],
+    },
+    rating: 1,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: any; o#####/..####/.o.###/....##/.o.o.#/.o..o.",
+    rating: 1.17,
+    fewestMoves: 3,
+  },
+  { problem: "pegsol 1; lattice: triangular; goal: any; .####/..###/.oo##/.oo.#/.o...", rating: 1.39, fewestMoves: 2 },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##.o.##/..ooo../......./......./##...##/##...##",
+    rating: 1.58,
+    fewestMoves: 3,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: any; .#####/..####/.o.###/....##/..o..#/oo..oo",
+    rating: 1.78,
+    fewestMoves: 3,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##...##/...o.../......./...o.../##.o.##/##...##",
+    rating: 2,
+    fewestMoves: 2,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: any; o#####/..####/...###/oooo##/..o..#/......",
+    rating: 2.26,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: c3; ##...##/##...##/ooo..../oo...../oo...../##...##/##...##",
+    purge: {
+      kind: "block",
+      removes: ["a3", "b3", "a4", "b4", "a5", "b5"],
+      catalyst: ["c3", "d3"],
+      jumps: [
+        ["b3", "d3"],
+        ["b5", "b3"],
+        ["a3", "c3"],
+        ["a5", "a3"],
+        ["d3", "b3"],
+        ["a3", "c3"],
+      ],
+    },
+    rating: 2.5,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: any; o#####/oo####/.o.###/.oo.##/.o.o.#/......",
+    rating: 2.75,
+    fewestMoves: 2,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/......./..ooo../...o.../##.o.##/##...##",
+    rating: 3,
+    fewestMoves: 3,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/......./...o.../...o.../##...##/##...##",
+    rating: 3.37,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/......./...o.../..ooo../##.o.##/##.o.##",
+    rating: 3.58,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/#..o..#/...o.../...o.../...o.../#.ooo.#/##.o.##",
+    rating: 3.85,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/#ooooo#/...o.../..ooo../......./#.....#/##...##",
+    rating: 4.09,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: d3; ##..o##/##..o##/.o.oooo/......./......./##...##/##...##",
+    purge: {
+      kind: "six",
+      removes: ["e1", "e2", "b3", "e3", "f3", "g3"],
+      catalyst: ["c3", "d3"],
+      jumps: [
+        ["e3", "c3"],
+        ["b3", "d3"],
+        ["g3", "e3"],
+        ["d3", "f3"],
+        ["e1", "e3"],
+        ["f3", "d3"],
+      ],
+    },
+    rating: 4.36,
+    fewestMoves: 5,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: e2; ##...##/##..o##/...oooo/......o/......o/##...##/##...##",
+    purge: {
+      kind: "l",
+      removes: ["d3", "e3", "f3", "g3", "g4", "g5"],
+      catalyst: ["e2", "e4"],
+      jumps: [
+        ["e2", "e4"],
+        ["g3", "e3"],
+        ["d3", "f3"],
+        ["g5", "g3"],
+        ["g3", "e3"],
+        ["e4", "e2"],
+      ],
+    },
+    rating: 4.58,
+    fewestMoves: 5,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##o.o##/..ooo../...o.../......./##...##/##...##",
+    rating: 4.94,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/.o...o./.ooooo./.oo.oo./##ooo##/##...##",
+    rating: 5.26,
+    fewestMoves: 5,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##ooo##/..ooo../..ooo../...o.../##ooo##/##...##",
+    rating: 5.67,
+    fewestMoves: 6,
+  },
+  {
+    name: "english-cross",
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/..ooo../...o.../...o.../##...##/##...##",
+    rating: 6,
+    fewestMoves: 5,
+  },
+  {
+    name: "triangle:6",
+    problem: "pegsol 1; lattice: triangular; goal: any; .#####/oo####/ooo###/oooo##/ooooo#/oooooo",
+    rating: 6.1,
+    fewestMoves: 10,
+  },
+  {
+    name: "hoppers",
+    problem: "pegsol 1; lattice: diagonal; goal: c3; ##o##/#ooo#/oo.oo/#ooo#/##o##",
+    rating: 6.39,
+    fewestMoves: 7,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##o.o##/.ooooo./.ooooo./.o...o./##...##/##...##",
+    rating: 6.79,
+    fewestMoves: 7,
+  },
+  {
+    name: "triangle:5",
+    problem: "pegsol 1; lattice: triangular; goal: any; .####/oo###/ooo##/oooo#/ooooo",
+    rating: 7.19,
+    fewestMoves: 10,
+  },
+  {
+    problem: "pegsol 1; lattice: triangular; goal: any; .#####/..####/o.o###/.oo.##/ooooo#/.o..o.",
+    rating: 7.59,
+    fewestMoves: 4,
+  },
+  {
+    name: "english-plus",
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/...o.../.ooooo./...o.../##.o.##/##...##",
+    rating: 8,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/.ooooo./.ooooo./.oo.oo./##...##/##...##",
+    rating: 8.36,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##ooo##/.oo.oo./......./......./##...##/##...##",
+    rating: 8.78,
+    fewestMoves: 3,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../..o.o../.ooooo./##ooo##/##...##",
+    rating: 9.21,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##o.o##/##o.o##/.ooooo./oo...oo/.o...o./##...##/##...##",
+    rating: 9.63,
+    fewestMoves: 5,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/.ooooo./...o.../......./##...##/##...##",
+    rating: 10.06,
+    fewestMoves: 7,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../.oo.oo./..o.o../##o.o##/##...##",
+    rating: 10.49,
+    fewestMoves: 4,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##ooo##/..ooo../.oo.oo./..o.o../##...##/##...##",
+    rating: 10.91,
+    fewestMoves: 5,
+  },
+  {
+    name: "english-pyramid",
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##.o.##/..ooo../.ooooo./ooooooo/##...##/##...##",
+    rating: 11.29,
+    fewestMoves: 8,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##ooo##/...o.../..ooo../ooooooo/##...##/##...##",
+    rating: 11.78,
+    fewestMoves: 7,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##.o.##/...o.../.ooooo./..o.o../##o.o##/##...##",
+    rating: 12.2,
+    fewestMoves: 7,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/...o.../..ooo../.ooooo./##ooo##/##ooo##",
+    rating: 12.75,
+    fewestMoves: 8,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##o.o##/..ooo../.oo.oo./......./##...##/##...##",
+    rating: 13.2,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##.o.##/##.o.##/..ooo../..ooo../..o.o../##...##/##...##",
+    rating: 13.72,
+    fewestMoves: 7,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##o.o##/..ooo../.oo.oo./..o.o../##o.o##/##...##",
+    rating: 14.15,
+    fewestMoves: 9,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/..ooo../..ooo../ooooooo/##o.o##/##...##",
+    rating: 14.61,
+    fewestMoves: 8,
+  },
+  {
+    name: "english-arrow",
+    problem: "pegsol 1; lattice: square; goal: d4; ##.o.##/##ooo##/.ooooo./...o.../...o.../##ooo##/##ooo##",
+    rating: 15.06,
+    fewestMoves: 9,
+  },
+  {
+    name: "english-diamond",
+    problem: "pegsol 1; lattice: square; goal: d4; ##.o.##/##ooo##/.ooooo./ooo.ooo/.ooooo./##ooo##/##.o.##",
+    rating: 15.69,
+    fewestMoves: 8,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##.o.##/.ooooo./ooo.ooo/......./##...##/##...##",
+    rating: 16.12,
+    fewestMoves: 9,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: any; ##...##/##...##/..o.o../ooooooo/...o.../##.o.##/##...##",
+    rating: 16.7,
+    fewestMoves: 6,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##...##/..ooo../..o.o../.oo.oo./##ooo##/##...##",
+    rating: 17.19,
+    fewestMoves: 8,
+  },
+  {
+    name: "english-fireplace",
+    problem: "pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/..ooo../..o.o../......./##...##/##...##",
+    rating: 17.69,
+    fewestMoves: 8,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/..o.o../..ooo../...o.../##...##/##...##",
+    rating: 18.41,
+    fewestMoves: 8,
+  },
+  {
+    name: "corner",
+    problem: "pegsol 1; lattice: square; goal: c1; ##.oo##/##ooo##/ooooooo/ooooooo/ooooooo/##ooo##/##ooo##",
+    rating: 19.14,
+    fewestMoves: 16,
+  },
+  {
+    name: "rect:6x6",
+    problem: "pegsol 1; lattice: square; goal: a1; .ooooo/oooooo/oooooo/oooooo/oooooo/oooooo",
+    rating: 19.15,
+    fewestMoves: 16,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##...##/..o.o../..o.o../.ooooo./##ooo##/##o.o##",
+    rating: 19.95,
+    fewestMoves: 10,
+  },
+  {
+    problem: "pegsol 1; lattice: square; goal: d4; ##...##/##...##/......./oo.o.oo/ooooooo/##.o.##/##ooo##",
+    rating: 20.54,
+    fewestMoves: 10,
+  },
+  {
+    name: "anywhere",
+    problem: "pegsol 1; lattice: square; goal: any; ##ooo##/##ooo##/ooooooo/ooo.ooo/ooooooo/##ooo##/##ooo##",
+    rating: 25.14,
+    fewestMoves: 17,
+  },
+  {
+    name: "english",
+    problem: "pegsol 1; lattice: square; goal: d4; ##ooo##/##ooo##/ooooooo/ooo.ooo/ooooooo/##ooo##/##ooo##",
+    rating: 26.14,
+    fewestMoves: 18,
+  },
+  {
+    name: "french",
+    problem: "pegsol 1; lattice: square; goal: e1; ##.oo##/#ooooo#/ooooooo/ooooooo/ooooooo/#ooooo#/##ooo##",
+    rating: 26.55,
+    fewestMoves: 20,
+  },
+  {
+    name: "edge",
+    problem: "pegsol 1; lattice: square; goal: d1; ##o.o##/##ooo##/ooooooo/ooooooo/ooooooo/##ooo##/##ooo##",
+    rating: 29.18,
+    fewestMoves: 18,
+  },
+];

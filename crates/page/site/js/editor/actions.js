@@ -74,17 +74,17 @@ let lastReading;
 export function changeText(text) {
   changeDraft({ text, tool: "paste" });
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(readText, TYPING_PAUSE_MS);
+  typingTimer = setTimeout(() => readText(), TYPING_PAUSE_MS);
 }
 
-/** @param {string} [other] Another reading of the draft's text. */
-export function readText(other) {
+/** @param {{problem?: string, shape?: "drawn"}} [otherWay] Another way to read the draft's text. */
+export function readText(otherWay) {
   clearTimeout(typingTimer);
   typingTimer = undefined;
   const { text } = currentDraft();
   const isCurrent = () => currentDraft().text === text;
   if (!text.trim()) return update({ reading: undefined });
-  lastReading = ask({ ask: "view", problem: other ?? text }).then(
+  lastReading = ask({ ask: "view", problem: text, ...otherWay }).then(
     (view) => {
       if (!isCurrent()) return;
       edit(sketchOf(settingOfView(view), view.pegs));

@@ -25,6 +25,8 @@ import {
 import { blank, enlarged, MAX_PLACES, swapped, toggleHole, togglePeg, toggleTarget, withGoal } from "./sketch.js";
 
 const BOARDS = ["english", "european", "triangle:5", "triangle:6", "wiegleb", "diamond41", "hexagon37", "rect:6x6"];
+/** With these faults, the text may be a board of an unusual shape, and not a damaged one. */
+const ODD_SHAPES = ["short_row", "long_row", "misaligned", "joined_rows", "missing_rows", "disconnected"];
 const board = new BoardView();
 
 /** @param {string} place */
@@ -75,8 +77,13 @@ function guidance({ tool }) {
   const readings = error instanceof Refusal && error.fault.code === "two_readings" ? error.fault.readings : [];
   const others = [...readings, ...(notes ?? []).filter((note) => note.code === "other_reading")];
   const actions = others.map(({ diagram }, index) =>
-    button(others.length > 1 ? words.readingNumber(index + 1) : words.takeReading, () => readText(diagram)),
+    button(others.length > 1 ? words.readingNumber(index + 1) : words.takeReading, () =>
+      readText({ problem: diagram }),
+    ),
   );
+  if (error instanceof Refusal && ODD_SHAPES.includes(error.fault.code)) {
+    actions.push(button(words.takeAsDrawn, () => readText({ shape: "drawn" })));
+  }
   if (error) return { text: faultText(error), actions, tone: "bad" };
   return { text: notes ? [words.wasRead, ...notes.map(noteText)].join(" ") : words.toolTips[tool], actions };
 }

@@ -16,6 +16,9 @@ import { words } from "../text/index.js";
 import { causeText, titleOf } from "../text/sentences.js";
 import { button, mainButton, stars } from "../widgets.js";
 
+/** In a smaller puzzle, to leave three pegs deserves no praise. */
+const MIN_PEGS_TO_SCORE = 14;
+
 /** @type {(session: Session) => Message} */
 export function winMessage({ game, setting }) {
   const [moves, index, earned] = [moveCount(played(game)), levelIndexOf(game), starsOf(game)];
@@ -56,6 +59,7 @@ function bestText({ game, setting, start, bestFromStart }) {
 export function lossMessage(session) {
   const { game, setting, pegs, turn, start } = session;
   const review = answerOf(turn.review);
+  const score = setting.start.length >= MIN_PEGS_TO_SCORE ? words.score : words.pegsLeft;
   const cause = game.at === 0 && answerOf(start)?.reason?.cause;
   const isElsewhere = pegs.length === 1 && setting.targets.length === 1;
   const sentences = [
@@ -64,7 +68,7 @@ export function lossMessage(session) {
     review && reviewText(game, review),
   ];
   return {
-    title: game.at > 0 ? words.score(pegs.length) : words.verdicts.impossible,
+    title: game.at > 0 ? score(pegs.length) : words.verdicts.impossible,
     text: sentences.filter(Boolean).join(" "),
     tone: "bad",
     actions: [

@@ -67,12 +67,12 @@ function searchResult(result, { game }) {
   const canGoOn = answer.limit === "time" && seconds < MAX_SECONDS && !state.work;
   return [
     paragraph(verdictText(answer)),
-    answer.jumps && paragraph(written(answer.jumps), "soft"),
     row(
       Boolean(answer.jumps?.length) && mainButton(words.showMe, () => showResult(result, game)),
       answer.reason && !answer.reason.cause && isPlain && button(words.why, () => prove(result.after)),
       canGoOn && button(words.thinkLonger, () => searchLonger(result)),
     ),
+    answer.jumps && paragraph(written(answer.jumps), "soft"),
   ];
 }
 

@@ -204,6 +204,7 @@ export const en = {
     `Won in ${count(moves, "move")}, ${hadHelp ? "with" : "with no"} help.${streak > 1 ? ` ${streak} days in a row.` : ""}`,
   score: (/** @type {number} */ pegs) =>
     `${count(pegs, "peg")} left: ${["", "so close", "very good", "good", "not bad"][pegs] ?? "keep trying"}.`,
+  pegsLeft: (/** @type {number} */ pegs) => `${count(pegs, "peg")} left.`,
   stuck: "No jump is left.",
   /** @type {(hole: string, goal: string) => string} */
   endedElsewhere: (hole, goal) => `It stands on ${hole}, and not on ${goal}.`,
@@ -424,7 +425,8 @@ export const en = {
   playIt: "Play it",
   canIWin: "Can I win?",
   wasRead: "Check that this is your board.",
-  takeReading: "Read it the other way",
+  takeReading: "Other way",
+  takeAsDrawn: "It is right",
   readingNumber: (/** @type {number} */ n) => `Reading ${n}`,
   needsHoles: "The board has no holes yet. Choose Holes, and tap where they are.",
   needsTargets: "The goal has no hole yet. Choose Goal, and tap one; or take one peg anywhere.",

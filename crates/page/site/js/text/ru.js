@@ -83,12 +83,12 @@ export const ru = {
   source: (source) => source.replace("Bergholt", "Бергхольт").replace("Bell", "Белл"),
   boards: {
     english: "Английская",
-    european: "Европейская (французская)",
-    french: "Европейская (французская)",
+    european: "Европейская, французская",
+    french: "Европейская, французская",
     wiegleb: "Виглеба",
     diamond41: "Ромб 41",
     diamond32: "Ромб 32",
-    asymmetric: "Несимметричная",
+    asymmetric: "Асимметрия",
     hexagon37: "Соты",
     "english-cross": "Крест",
     "english-plus": "Плюс",
@@ -140,7 +140,7 @@ export const ru = {
   threeStars: (fewest) =>
     `Три звезды — за победу без подсказок за ${moves(fewest)}. Прыжки подряд одной фишкой — это один ход.`,
   whichPegOver: "Путей несколько. Выберите, через какую фишку прыгнуть.",
-  lights: { solved: "✓ Есть выигрыш", impossible: "✗ Проигрыш", unknown: "? Неизвестно" },
+  lights: { solved: "✓ Можно", impossible: "✗ Нельзя", unknown: "? Неясно" },
   verdicts: {
     solved: "Выиграть ещё можно.",
     impossible: "Выиграть нельзя.",
@@ -189,6 +189,7 @@ export const ru = {
   dailyResult: (made, hadHelp, streak) =>
     `Решена за ${moves(made)}, ${hadHelp ? "с подсказками" : "без подсказок"}.${streak > 1 ? ` ${daysInRow(streak)}.` : ""}`,
   score: (left) => `${pegs(left)}: ${["", "почти", "очень хорошо", "хорошо", "неплохо"][left] ?? "попробуйте ещё"}.`,
+  pegsLeft: (left) => `В конце ${pegs(left)}.`,
   stuck: "Прыжков больше нет.",
   endedElsewhere: (hole, goal) => `Она стоит на ${hole}, а не на ${goal}.`,
   bestWas: (left, isFewest) => `Лучший ${isFewest ? "возможный" : "найденный"} итог — ${left}.`,
@@ -392,7 +393,8 @@ export const ru = {
   playIt: "Играть",
   canIWin: "Есть выигрыш?",
   wasRead: "Проверьте, что это ваша позиция.",
-  takeReading: "Прочитать иначе",
+  takeReading: "Иначе",
+  takeAsDrawn: "Всё верно",
   readingNumber: (n) => `Вариант ${n}`,
   needsHoles: "На доске ещё нет лунок. Выберите «Лунки» и отметьте их.",
   needsTargets: "В цели ещё нет лунок. Выберите «Цель» и отметьте лунку или оставьте одну фишку где угодно.",
