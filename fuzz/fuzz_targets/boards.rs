@@ -6,7 +6,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use pegsol_fuzz::{assert_printable, assert_problem_reads_back, assert_sound_error, choose};
-use pegsol_notation::{Game, Hints, Reading, Shape, Sketch, read_problem, text};
+use pegsol_notation::{Game, Hints, Naming, Reading, Shape, Sketch, read_problem, text};
 use pegsol_rules::Lattice;
 
 /// The marks that a hint may name.
@@ -51,7 +51,7 @@ fn check_reading(reading: &Reading, hints: &Hints) {
     }
     assert_problem_reads_back(&reading.problem, reading.title.as_deref());
 
-    let lines = Sketch::new(board, 1, true).draw(|_| "@".into(), str::to_owned);
+    let lines = Sketch::new(&Naming::usual(board), 1).draw(|_| "@".into(), str::to_owned);
     assert_eq!(lines.concat().matches('@').count(), board.size());
 
     if let Some(game) = &reading.game {

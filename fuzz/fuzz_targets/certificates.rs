@@ -22,7 +22,7 @@ fuzz_target!(|input: &[u8]| {
         Ok(()) => {
             assert_ne!(is_solvable(&problem), Some(true));
             // A true proof is then explained in pictures, which must not panic.
-            pegsol_api::text::explain(&problem, &proof);
+            pegsol_api::text::explain(&problem, &proof, "the start");
         }
         Err(flaw) => assert_printable(&flaw.to_string()),
     }
