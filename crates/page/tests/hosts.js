@@ -20,13 +20,15 @@ export const hosts = {
 
   /**
    * As a plain host may have it: under a sub-path, with no type for WebAssembly, and with `index.html` redirected to its
-   * folder. A test can put other contents in `replaced`, or null for a file that fails.
+   * folder. A test can put other contents in `replaced`, or null for a file that fails. It can also hold one file back.
    */
   async static() {
     const replaced = new Map();
+    let heldBack;
     const server = createServer(async (request, response) => {
       if (request.url === `${FOLDER}index.html`) return response.writeHead(308, { location: FOLDER }).end();
       const path = request.url.replace(FOLDER, "") || "index.html";
+      if (path === heldBack?.path) await heldBack.released;
       const bytes = replaced.has(path)
         ? replaced.get(path)
         : await readFile(`${target}/web-site/${path}`).catch(() => null);
@@ -37,6 +39,11 @@ export const hosts = {
     return {
       url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
       replaced,
+      holdBack(path) {
+        heldBack = { path };
+        heldBack.released = new Promise((resolve) => (heldBack.release = resolve));
+      },
+      release: () => heldBack?.release(),
       stop() {
         server.closeAllConnections();
         server.close();

@@ -42,7 +42,9 @@ suite("keeping", (visit) => {
       await presses("Menu", "Русский", /^Я в тупике/);
       await page.reload();
       await sees("3 фишки");
-      await presses("Играть", "Меню", "English", /^Play/);
+      await presses("Играть");
+      await hole("d1").and(page.locator(".movable")).waitFor();
+      await presses("Меню", "English", /^Play/);
       await goes("My games", /^Your board 0 jumps/, "More", "Find");
       await sees("Solved in 2 jumps");
     },
@@ -90,15 +92,35 @@ suite("keeping", (visit) => {
 
   visit(
     "a search that is cancelled keeps its best game, and can go on",
-    async ({ opens, picks, presses, sees, button }) => {
-      await opens("rect:9x9");
+    async ({ page, opens, picks, presses, sees, button }) => {
+      await opens("rect:8x8");
       await presses("More");
       await picks("Look for", "The fewest moves");
+      await page.evaluate(async () => {
+        window.redraws = 0;
+        (await import("./js/state.js")).subscribe(() => (window.redraws += 1));
+      });
       await presses("Find");
       await sees("It is not proved shortest");
+      assert.ok((await page.evaluate(() => window.redraws)) < 40, "progress is drawn only when its words change");
       await presses("Cancel", "Think longer", "Cancel", "Show me");
       await button("Next jump").waitFor();
     },
+  );
+
+  visit(
+    "a game that is slow to open does not take the player from another screen",
+    async ({ page, host, goes, hole, presses, sees }) => {
+      await goes("I am stuck", "None");
+      for (const name of ["d1", "d2", "d4"]) await hole(name).click();
+      await presses("Play it", "Menu", /^My games/);
+      host.release();
+      await page.evaluate(async () => (await import("./js/engine/index.js")).ask({ ask: "boards" }));
+      assert.equal(await page.evaluate(() => history.state.screen), "games");
+      await goes("I am stuck");
+      await sees("3 pegs");
+    },
+    { prepare: ({ host }) => host.holdBack("pegsol.wasm") },
   );
 
   visit("a deleted game can be brought back", async ({ goes, plays, sees }) => {

@@ -106,6 +106,7 @@ async function run(browser, host, steps, { prepare, ...options }) {
     await steps(user, context);
   } finally {
     host.replaced?.clear();
+    host.release?.();
     await context.close();
     assert.deepEqual(faults, []);
   }

@@ -26,8 +26,8 @@ const newSeed = () => Math.floor(Math.random() * SEED_BOUND);
 /** @param {number} index */
 export const openLevel = (index) =>
   attempt(async () => {
-    await begin({ kind: "level" }, LEVELS[index].problem, { isFit: () => true });
-    if (state.session && isWon(state.session.setting, state.session.pegs)) restart();
+    const isOpen = await begin({ kind: "level" }, LEVELS[index].problem, { isFit: () => true });
+    if (isOpen && state.session && isWon(state.session.setting, state.session.pegs)) restart();
   });
 
 /** @type {(name: string, problem?: string) => Promise<unknown>} */
@@ -37,8 +37,8 @@ export const openCentralGame = () => openBoard("english", ENGLISH);
 
 export const learnCentralGame = () =>
   attempt(async () => {
-    await begin({ kind: "board", name: "english" }, ENGLISH, { isFit: (game) => Boolean(game.lesson) });
-    if (!state.session?.game.lesson) teach();
+    const isOpen = await begin({ kind: "board", name: "english" }, ENGLISH, { isFit: (game) => Boolean(game.lesson) });
+    if (isOpen && !state.session?.game.lesson) teach();
   });
 
 /**
@@ -47,7 +47,7 @@ export const learnCentralGame = () =>
  */
 export const openVariant = (game, change) =>
   attempt(async () => {
-    const { problem } = await ask({ ask: "view", problem: game.problem, ...change });
+    const problem = ask({ ask: "view", problem: game.problem, ...change }).then((view) => view.problem);
     await begin(game.origin.kind === "board" ? game.origin : { kind: "own" }, problem);
   });
 

@@ -12,7 +12,7 @@ import { state, update } from "../state.js";
 import { newGame, newId } from "../storage/new-game.js";
 import { changePreferences, readGame, readGames, removeGame, writeGame } from "../storage/records.js";
 import { words } from "../text/index.js";
-import { goTo } from "./navigation.js";
+import { expectOpening, goTo } from "./navigation.js";
 import { checkWritten, notify } from "./notices.js";
 import { recordWin } from "./trophies.js";
 import { cancelWork } from "./work.js";
@@ -90,8 +90,11 @@ export async function load(game, setting) {
   update({ session: { game, setting, pegs, turn: newTurn() } });
 }
 
-/** @type {(game: Game, setting?: Setting) => Promise<void>} Loads a game, and shows it. */
+/** @type {(game: Game, setting?: Setting) => Promise<void>} Loads a game, and shows it if it is still wanted then. */
 export async function open(game, setting) {
+  const isWanted = expectOpening();
+  setting ??= await loadSetting(game.problem);
+  if (!isWanted()) return;
   await load(game, setting);
   goTo("play");
 }
@@ -99,15 +102,19 @@ export async function open(game, setting) {
 /**
  * Opens the latest game of a problem that `isFit`, or else a new one.
  * @param {Origin} origin
- * @param {string} problem
+ * @param {string | Promise<string>} problem
  * @param {{isFit?: (game: Game) => boolean, fields?: Partial<Game>}} [how] `fields` are those of a new game.
+ * @returns {Promise<boolean>} Whether it has opened. It does not if the player has gone elsewhere while it loaded.
  */
 export async function begin(origin, problem, { isFit = (game) => game.jumps.length === 0, fields } = {}) {
-  const setting = await loadSetting(problem);
+  const isWanted = expectOpening();
+  const setting = await loadSetting(await problem);
+  if (!isWanted()) return false;
   const isSame = (/** @type {Game} */ game) =>
     game.problem === setting.problem && JSON.stringify(game.origin) === JSON.stringify(origin);
   const known = state.games.find((game) => isSame(game) && isFit(game));
   await open(known ?? { ...newGame(origin, setting.problem), ...fields }, setting);
+  return true;
 }
 
 /**

@@ -74,9 +74,8 @@ export function searchLonger(result) {
 export function showResult({ after, answer: { jumps = [], vacate } }, game) {
   if (!vacate) return showWay(after, jumps);
   attempt(async () => {
-    const { problem } = await ask({ ask: "view", problem: game.problem, vacate: vacate.join(",") });
-    await begin({ kind: "own" }, problem);
-    showWay([], jumps);
+    const problem = ask({ ask: "view", problem: game.problem, vacate: vacate.join(",") }).then((view) => view.problem);
+    if (await begin({ kind: "own" }, problem)) showWay([], jumps);
   });
 }
 

@@ -3,6 +3,7 @@
 /** @import {Progress} from "../types.js" */
 
 import { state, update } from "../state.js";
+import { progressText } from "../text/sentences.js";
 import { report } from "./notices.js";
 
 export const cancelWork = () => state.work?.cancel();
@@ -19,11 +20,13 @@ export async function work(task) {
     if (state.work?.cancel === cancel) update({ work: undefined });
   };
   update({ work: { cancel }, notice: undefined });
+  /** @param {Progress} progress It may come hundreds of times a second, which is too often to draw the page. */
+  const onProgress = (progress) => {
+    if (state.work?.cancel !== cancel || progressText(progress) === progressText(state.work.progress)) return;
+    update({ work: { cancel, progress } });
+  };
   try {
-    await task(
-      controller.signal,
-      (progress) => state.work?.cancel === cancel && update({ work: { cancel, progress } }),
-    );
+    await task(controller.signal, onProgress);
   } catch (error) {
     if (!controller.signal.aborted) report(error, () => work(task));
   }

@@ -4,7 +4,7 @@
 
 import { moreHelp } from "../actions/coach.js";
 import { begin, loadSetting } from "../actions/games.js";
-import { goTo } from "../actions/navigation.js";
+import { expectOpening, goTo } from "../actions/navigation.js";
 import { attempt, checkWritten, notify } from "../actions/notices.js";
 import { ask } from "../engine/index.js";
 import { readSetting, settingOfView } from "../rules/setting.js";
@@ -98,14 +98,16 @@ export function readText(otherWay) {
 /** @param {boolean} wantsHelp Opens the draft as a game. */
 export const playDraft = (wantsHelp) =>
   attempt(async () => {
+    const isWanted = expectOpening();
     if (typingTimer) readText();
     await lastReading;
+    if (!isWanted()) return;
     const { sketch, tool } = currentDraft();
     // The board that is shown is then not the one that was pasted, and the error stays in view.
     if (tool === "paste" && state.reading?.error) return;
     if (sketch.holes.length === 0) return notify(() => words.needsHoles);
     if (sketch.goal !== "any" && sketch.targets.length === 0) return notify(() => words.needsTargets);
-    const { problem } = await ask({ ask: "view", ...stated(sketch) });
-    await begin({ kind: "own" }, problem);
-    if (wantsHelp) moreHelp();
+    const problem = ask({ ask: "view", ...stated(sketch) }).then((view) => view.problem);
+    const isOpen = await begin({ kind: "own" }, problem);
+    if (isOpen && wantsHelp) moreHelp();
   });
