@@ -16,7 +16,8 @@ use super::simd128::Simd128;
 
 /// A set of vector instructions that this processor can run. All give the same answers.
 ///
-/// The default is the fastest that has been measured.
+/// The default is the fastest, except for AVX-512. That has been measured on only one processor,
+/// where it gains little.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend(Instructions);
 

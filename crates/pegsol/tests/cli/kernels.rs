@@ -45,7 +45,7 @@ fn every_kernel_gives_the_same_census_for_the_same_work() {
 }
 
 #[test]
-fn the_default_is_the_fastest_kernel() {
+fn the_default_kernel_is_a_vector_one_where_that_can_run() {
     let line = "census triangle:4 --stats";
     let unset = finish(command(line).env_remove("PEGSOL_SIMD"), b"");
     for run in [unset, with_kernel("", line)] {
