@@ -75,7 +75,9 @@ const USUAL_SETUPS = [
  * on any error of the page and any request to another host. One that `needsChromium` uses what only that can be told.
  */
 export function suite(name, declare, setups = USUAL_SETUPS) {
+  const runsInFirefox = process.env.FIREFOX_SUITES?.split(",").includes(name) ?? true;
   for (const [browserName, hostName] of setups) {
+    if (browserName === "firefox" && !runsInFirefox) continue;
     describe(`${name}, in ${browserName} on the ${hostName} build`, () => {
       let browser, host;
       before(async () => ([browser, host] = await Promise.all([browsers[browserName](), hosts[hostName]()])));
