@@ -15,7 +15,7 @@ const WORK_PER_HOLE: u64 = 250_000;
 const WORK_GROWTH: u64 = 8;
 /// No new turn is begun after this much work, once there is something to suggest; and while there
 /// is nothing.
-const WORK_FOR_MORE: u64 = 30_000_000;
+const WORK_FOR_MORE: u64 = 15_000_000;
 const WORK_FOR_ANY: u64 = 500_000_000;
 
 /// The game that leaves the fewest pegs, of those that were found.
@@ -31,9 +31,29 @@ pub struct BestLine {
 /// tried.
 pub fn solvable_finishes(problem: &Problem, context: &Context) -> Position {
     let candidates = Position::from_iter(problem.finishes()) - problem.goal().holes();
-    let symmetries = problem.with_goal(Goal::Any).symmetries();
+    if candidates.is_empty() {
+        return Position::EMPTY;
+    }
+    // A lost game can seldom end on any hole, and one search shows that for all of them.
+    let anywhere = problem.with_goal(Goal::Any);
+    let Some(first) = last_peg(&anywhere, context) else {
+        return Position::EMPTY;
+    };
+    let symmetries = anywhere.symmetries();
+    let known = orbit(first, &symmetries);
     let ending_on = |hole: Hole| problem.with_goal(Goal::Exact(hole.into()));
-    solvable(candidates, &symmetries, &ending_on, context)
+    solvable(candidates, known, &symmetries, &ending_on, context)
+}
+
+/// The hole on which a solution was found to leave a peg.
+fn last_peg(problem: &Problem, context: &Context) -> Option<Hole> {
+    match Solver::default().solve_within(problem, WORK_FOR_ANY, context) {
+        Ok(Some(Decision::Solved(jumps))) if problem.is_solved_by(&jumps) => {
+            let play = |pegs, jump: &Jump| jump.toggle(pegs);
+            jumps.iter().fold(problem.start(), play).iter().next()
+        }
+        _ => None,
+    }
 }
 
 /// The single vacancies from which the goal was found to be reached. `except` is not tried.
@@ -42,23 +62,28 @@ pub fn solvable_starts(problem: &Problem, except: Position, context: &Context) -
     let candidates = Position::from_iter(problem.vacancies()) - except;
     let symmetries = problem.with_start(board.full()).symmetries();
     let vacating = |hole: Hole| problem.with_start(board.complement(hole.into()));
-    solvable(candidates, &symmetries, &vacating, context)
+    solvable(candidates, Position::EMPTY, &symmetries, &vacating, context)
 }
 
-/// Those of some holes whose problems were solved. A symmetry takes one's solution to another's.
+fn orbit(hole: Hole, symmetries: &[Symmetry]) -> Position {
+    symmetries.iter().map(|each| each.hole(hole)).collect()
+}
+
+/// Those of some holes whose problems were solved, now or, if they are `known`, before. A symmetry
+/// takes one's solution to another's.
 fn solvable(
     candidates: Position,
+    known: Position,
     symmetries: &[Symmetry],
     problem_of: &dyn Fn(Hole) -> Problem,
     context: &Context,
 ) -> Position {
-    let orbit = |hole| -> Position { symmetries.iter().map(|each| each.hole(hole)).collect() };
     let mut open = Vec::new();
-    let mut covered = Position::EMPTY;
+    let mut covered = known;
     for hole in candidates.iter() {
         if !covered.contains(hole) && open.len() < MAX_TRIED {
             open.push((hole, problem_of(hole)));
-            covered = covered | orbit(hole);
+            covered = covered | orbit(hole, symmetries);
         }
     }
 
@@ -66,7 +91,7 @@ fn solvable(
     let mut solver = Solver::default();
     let work_before = context.budget.work();
     let mut work_per_hole = WORK_PER_HOLE;
-    let mut solved = Position::EMPTY;
+    let mut solved = known;
     while !open.is_empty() {
         let mut undecided = Vec::new();
         for (hole, problem) in open {
@@ -81,7 +106,7 @@ fn solvable(
             let work = WORK_FOR_ANY.min(work_per_hole * problem.board().size() as u64);
             match solver.solve_within(&problem, work, context) {
                 Ok(Some(Decision::Solved(jumps))) if problem.is_solved_by(&jumps) => {
-                    solved = solved | orbit(hole);
+                    solved = solved | orbit(hole, symmetries);
                 }
                 Ok(None) if work < WORK_FOR_ANY => undecided.push((hole, problem)),
                 _ => {}

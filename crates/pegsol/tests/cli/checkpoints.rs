@@ -60,13 +60,6 @@ fn resumed_answer(run: &Run) -> Value {
     answer
 }
 
-/// The count of work that `--stats` printed.
-fn work(run: &Run) -> u64 {
-    let (_, rest) = run.err.rsplit_once("work: ").unwrap();
-    let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
-    digits.parse().unwrap()
-}
-
 /// The fullest known English position that only an exhaustive search refutes.
 fn hard_position() -> String {
     let mut rows = known("positions");
@@ -101,9 +94,9 @@ fn assert_survives_kills(line: &str) {
     assert_eq!(resumed_answer(&repeated), plain.json(), "{line}");
     // Only the advice of `solve` is not kept, because it takes no more than a moment.
     if line.starts_with("solve") {
-        assert!(work(&repeated) < work(&plain) / 2, "{line}");
+        assert!(repeated.work() < plain.work() / 2, "{line}");
     } else {
-        assert_eq!(work(&repeated), 0, "{line}");
+        assert_eq!(repeated.work(), 0, "{line}");
     }
 
     let files_left = contents(folder.path()).len();
@@ -140,7 +133,7 @@ fn a_limit_saves_the_work_for_a_run_with_more() {
     let continued = pegsol(&line);
     let plain = pegsol("census english --vacate c1 --json --stats");
     assert_eq!(resumed_answer(&continued), plain.json());
-    assert!(work(&continued) < work(&plain));
+    assert!(continued.work() < plain.work());
 }
 
 #[cfg(unix)]
@@ -305,7 +298,7 @@ fn assert_sample_resumes(sample: &Path) {
     } else {
         assert_eq!(resumed_answer(&continued), plain.json(), "{sample:?}");
     }
-    assert!(work(&continued) < work(&plain), "{sample:?} was not used");
+    assert!(continued.work() < plain.work(), "{sample:?} was not used");
 }
 
 #[test]

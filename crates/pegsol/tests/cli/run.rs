@@ -40,6 +40,13 @@ impl Run {
             .collect()
     }
 
+    /// The count of work that `--stats` printed.
+    pub fn work(&self) -> u64 {
+        let (_, rest) = self.err.rsplit_once("work: ").unwrap();
+        let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
+        digits.parse().unwrap()
+    }
+
     /// Asserts that the input was refused, with `words` in the message and no answer.
     #[track_caller]
     pub fn is_refused(&self, words: &str) {

@@ -49,6 +49,17 @@ fn the_verdict_comes_first_then_what_to_do_and_then_why() {
 }
 
 #[test]
+fn one_search_rules_out_all_other_finishes() {
+    let lost = "'##ooo##/##o..##/ooooooo/o.o..oo/..ooooo/##ooo##/##ooo##'";
+    let advised = pegsol(&format!("solve {lost} --finish d4 --json --stats"));
+    let reason = &advised.json()["reason"];
+    assert_eq!(items(&reason["finishes"]).len(), 4);
+    assert!(items(&reason["solvable_finishes"]).is_empty());
+    let anywhere = pegsol(&format!("solve {lost} --finish any --json --stats"));
+    assert!(advised.work() < 2 * anywhere.work());
+}
+
+#[test]
 fn exactly_the_starts_and_finishes_that_can_be_solved_are_suggested() {
     let mut unsolvable = 0;
     for (board, vacancy, finish) in [
