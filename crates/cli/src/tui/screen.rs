@@ -15,7 +15,7 @@ use super::geometry::Point;
 use super::state::State;
 
 const MAIN_KEYS: &str =
-    "arrows: move · space or click: lift, land · u: undo · h: hint · ?: all keys · q: quit";
+    "arrows: move · space: lift, land · u: undo · h: hint · ?: all keys · q: quit";
 /// The keys that are not shortcuts, and what they do.
 const OTHER_KEYS: [(&str, &str); 4] = [
     ("arrows", "move the cursor"),
