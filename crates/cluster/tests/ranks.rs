@@ -94,7 +94,7 @@ fn ranks_agree_on_a_count() {
 #[test]
 fn ranks_agree_on_a_verdict() {
     let arguments = "solve ##ooo##/##ooo##/o..o..o/oooo..o/ooooooo/##ooo##/##ooo## --finish d1";
-    assert_ranks_agree(2, arguments, "verdict", json!("impossible"));
+    assert_ranks_agree(3, arguments, "verdict", json!("impossible"));
 }
 
 #[test]
@@ -141,10 +141,10 @@ mod killed {
         let folder = tempdir().unwrap();
         let checkpoint = folder.path();
         // A sweep counts its levels downwards. First a follower is killed, and then the leader.
-        run_and_kill(checkpoint, 2, 1, 62);
-        run_and_kill(checkpoint, 3, 0, 56);
+        run_and_kill(checkpoint, 3, 2, 62);
+        run_and_kill(checkpoint, 2, 0, 50);
 
-        let mut resumed = answer(2, &census_with(checkpoint));
+        let mut resumed = answer(3, &census_with(checkpoint));
         let flag = resumed.as_object_mut().unwrap().remove("resumed");
         assert_eq!(flag, Some(json!(true)));
         assert_eq!(resumed, answer(1, CENSUS));
