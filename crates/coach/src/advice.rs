@@ -6,7 +6,7 @@
 use std::slice;
 
 use pegsol_engine::{Context, Decision, Objective, Optimisation, PegTables, Solver};
-use pegsol_rules::{Goal, Hole, Jump, Position, Problem, Symmetry};
+use pegsol_rules::{Goal, Hole, Jump, Position, Problem, Symmetry, toggle_all};
 
 /// The most problems that are tried, not counting their images under symmetry.
 const MAX_TRIED: usize = 24;
@@ -34,7 +34,7 @@ pub fn solvable_finishes(problem: &Problem, context: &Context) -> Position {
     if candidates.is_empty() {
         return Position::EMPTY;
     }
-    // A lost game can seldom end on any hole, and one search shows that for all of them.
+    // Most lost games cannot be played to one peg at all. One search then rules out every hole.
     let anywhere = problem.with_goal(Goal::Any);
     let Some(first) = last_peg(&anywhere, context) else {
         return Position::EMPTY;
@@ -49,8 +49,7 @@ pub fn solvable_finishes(problem: &Problem, context: &Context) -> Position {
 fn last_peg(problem: &Problem, context: &Context) -> Option<Hole> {
     match Solver::default().solve_within(problem, WORK_FOR_ANY, context) {
         Ok(Some(Decision::Solved(jumps))) if problem.is_solved_by(&jumps) => {
-            let play = |pegs, jump: &Jump| jump.toggle(pegs);
-            jumps.iter().fold(problem.start(), play).iter().next()
+            toggle_all(problem.start(), &jumps).iter().next()
         }
         _ => None,
     }
@@ -65,12 +64,13 @@ pub fn solvable_starts(problem: &Problem, except: Position, context: &Context) -
     solvable(candidates, Position::EMPTY, &symmetries, &vacating, context)
 }
 
+/// A hole and its images.
 fn orbit(hole: Hole, symmetries: &[Symmetry]) -> Position {
     symmetries.iter().map(|each| each.hole(hole)).collect()
 }
 
-/// Those of some holes whose problems were solved, now or, if they are `known`, before. A symmetry
-/// takes one's solution to another's.
+/// The candidates whose problems were solved. Those in `known` are solved already. A symmetry takes
+/// one's solution to another's.
 fn solvable(
     candidates: Position,
     known: Position,

@@ -178,8 +178,8 @@ impl Problem {
     ///
     /// Names the first jump that is illegal, and says why.
     pub fn replay(&self, jumps: &[Jump]) -> Result<Position, Error> {
-        let jumps = self.check_game(jumps)?.into_iter();
-        let end = jumps.fold(self.rules.start(), |pegs, jump| jump.toggle(pegs));
+        let jumps = self.check_game(jumps)?;
+        let end = pegsol_rules::toggle_all(self.rules.start(), &jumps);
         Ok(Position(end))
     }
 

@@ -9,7 +9,7 @@ use pegsol_api::{Conditions, ParsedProblem, ProblemSpec, text};
 use pegsol_notation::moves::Notation;
 use pegsol_notation::text::quote;
 use pegsol_notation::{Shape, diagram, problem_file};
-use pegsol_rules::{self as rules, Hole, JumpName, Lattice, Name};
+use pegsol_rules::{self as rules, Hole, JumpName, Lattice, Name, toggle_all};
 use pyo3::prelude::*;
 
 use crate::errors::{bad_input, by_name, of_input, with_keywords};
@@ -272,8 +272,8 @@ impl Problem {
 
     /// The problem that its moves leave.
     fn after_moves(&self) -> PyResult<Self> {
-        let (jumps, start) = (self.game()?.into_iter(), self.rules().start());
-        Ok(self.with_start(jumps.fold(start, |pegs, jump| jump.toggle(pegs))))
+        let end = toggle_all(self.rules().start(), &self.game()?);
+        Ok(self.with_start(end))
     }
 
     fn write_moves(&self, notation: &str) -> PyResult<String> {

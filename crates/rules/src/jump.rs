@@ -44,6 +44,12 @@ impl Jump {
     }
 }
 
+/// Toggles the holes of each jump in turn. That plays them, or takes them back, with no check that
+/// they are legal.
+pub fn toggle_all(position: Position, jumps: &[Jump]) -> Position {
+    jumps.iter().fold(position, |pegs, jump| jump.toggle(pegs))
+}
+
 /// Splits jumps into moves: runs of jumps by one peg.
 pub fn moves(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
     jumps.chunk_by(|earlier, later| earlier.to == later.from)

@@ -46,7 +46,7 @@ pub use board::Board;
 pub use board_error::{BoardError, MAX_LINES, MAX_SPAN};
 pub use cell::Cell;
 pub use class::Class;
-pub use jump::{Jump, move_count, moves};
+pub use jump::{Jump, move_count, moves, toggle_all};
 pub use lattice::Lattice;
 pub use marked::MarkedPeg;
 pub use name::{JumpName, MAX_NAME_BYTES, Name};

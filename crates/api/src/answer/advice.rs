@@ -3,7 +3,7 @@
 use pegsol_coach::advice::{best_line, solvable_finishes, solvable_starts};
 use pegsol_engine::Context;
 use pegsol_notation::Naming;
-use pegsol_rules::{Goal, JumpName, Name, Position, Problem};
+use pegsol_rules::{Goal, JumpName, Name, Problem, toggle_all};
 use serde::Serialize;
 
 use super::solution::Solution;
@@ -69,10 +69,7 @@ impl Advice {
             && Cause::of(problem).is_none()
             && let Some(line) = best_line(problem, context)
         {
-            let end: Position = line
-                .jumps
-                .iter()
-                .fold(problem.start(), |pegs, jump| jump.toggle(pegs));
+            let end = toggle_all(problem.start(), &line.jumps);
             Solution::assert_solves(&problem.with_goal(Goal::Exact(end)), &line.jumps);
             advice.best = Some(FewestPegs {
                 jumps: board.jump_names(&line.jumps),

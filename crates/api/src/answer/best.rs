@@ -1,7 +1,7 @@
 //! The best game under an objective. One can be made only from jumps that the rules have replayed.
 
 use pegsol_engine::{self as engine, BestGame, Objective, Optimum};
-use pegsol_rules::{Goal, MarkedPeg, Problem};
+use pegsol_rules::{Goal, MarkedPeg, Problem, toggle_all};
 
 use super::limit::Stop;
 use super::reason::Reason;
@@ -95,7 +95,7 @@ impl Best {
         let problem = problems.iter().find(|problem| problem.start() == start);
         let mut problem = problem.expect("the game is of one of the problems").clone();
         if !objective.heeds_goal() {
-            let end = jumps.iter().fold(start, |pegs, jump| jump.toggle(pegs));
+            let end = toggle_all(start, &jumps);
             let is_stuck = problem.board().legal_jumps(end).next().is_none();
             assert!(is_stuck, "a game has not ended, which is a fault in pegsol");
             problem = problem.with_goal(Goal::Exact(end));

@@ -2,7 +2,7 @@
 
 use pegsol_notation::moves::Notation;
 use pegsol_notation::problem_file;
-use pegsol_rules::{Goal, Problem};
+use pegsol_rules::{Goal, Problem, toggle_all};
 use serde::Serialize;
 
 use crate::error::Error;
@@ -30,7 +30,7 @@ pub fn convert(
     if reverse {
         let board = parsed.problem.board();
         let start = parsed.problem.start();
-        let end = jumps.iter().fold(start, |pegs, jump| jump.toggle(pegs));
+        let end = toggle_all(start, &jumps);
         let goal = Goal::Exact(board.complement(start));
         converted.problem = Problem::new(board.clone(), board.complement(end), goal);
         jumps.reverse();

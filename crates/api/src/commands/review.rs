@@ -3,7 +3,7 @@
 use pegsol_coach::{self as coach, Review};
 use pegsol_engine::{Context, ProofKind, Refutation};
 use pegsol_notation::Naming;
-use pegsol_rules::{Jump, JumpName, Problem};
+use pegsol_rules::{Jump, JumpName, Problem, toggle_all};
 use serde::Serialize;
 
 use super::hint::{choices, first_stop};
@@ -124,11 +124,7 @@ impl ReviewAnswer {
 }
 
 fn problem_after(problem: &Problem, jumps: &[Jump]) -> Problem {
-    problem.with_start(
-        jumps
-            .iter()
-            .fold(problem.start(), |pegs, jump| jump.toggle(pegs)),
-    )
+    problem.with_start(toggle_all(problem.start(), jumps))
 }
 
 /// Only a pagoda function is drawn in a review, and only if there is no plain cause.

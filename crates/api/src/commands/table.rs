@@ -9,7 +9,7 @@ use std::slice;
 
 use pegsol_engine::{Context, Objective, Optimisation, Solver};
 use pegsol_notation::write_holes;
-use pegsol_rules::{Board, Class, Goal, Hole, MarkedPeg, Position, Problem, Symmetry};
+use pegsol_rules::{Board, Class, Goal, Hole, MarkedPeg, Position, Problem, Symmetry, toggle_all};
 use serde::Serialize;
 
 use crate::answer::{Best, Solution, Verdict};
@@ -119,8 +119,7 @@ impl Session {
         let mut best = self.best_of(&problems, question.objective, question.marked, context);
         match &best.verdict {
             Verdict::Solved(solution) => {
-                let jumps = solution.jumps().iter();
-                let end = jumps.fold(best.problem.start(), |pegs, jump| jump.toggle(pegs));
+                let end = toggle_all(best.problem.start(), solution.jumps());
                 best.problem = best.problem.with_goal(Goal::Exact(end));
             }
             _ => best.problem = first,

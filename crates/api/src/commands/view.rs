@@ -1,7 +1,7 @@
 //! `view`: all that the page needs to draw a game and take the next jump.
 
 use pegsol_notation::{layout, problem_file};
-use pegsol_rules::{Goal, Hole, Jump, Lattice, Name, Problem, move_count};
+use pegsol_rules::{Goal, Hole, Jump, Lattice, Name, Problem, move_count, toggle_all};
 use serde::Serialize;
 
 /// The answer to `view`: a game, after some legal jumps.
@@ -55,9 +55,7 @@ struct Place {
 /// The game after `jumps`, which must be legal.
 pub fn view(problem: &Problem, title: Option<&str>, jumps: &[Jump]) -> ViewAnswer {
     let board = problem.board();
-    let pegs = jumps
-        .iter()
-        .fold(problem.start(), |pegs, jump| jump.toggle(pegs));
+    let pegs = toggle_all(problem.start(), jumps);
     let names_of = |jump: Jump| jump.holes().map(|hole| board.name(hole));
     let cells = layout::lay_out(board);
     let place = |hole: Hole| Place {

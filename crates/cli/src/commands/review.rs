@@ -4,7 +4,7 @@ use std::io;
 
 use pegsol_api::{Judgement, ReviewAnswer, Session, text};
 use pegsol_notation::Naming;
-use pegsol_rules::{Jump, Problem};
+use pegsol_rules::{Jump, Problem, toggle_all};
 
 use crate::args::{MOVES_HELP, NamingArgs, ProblemArgs};
 use crate::invocation::Invocation;
@@ -64,9 +64,7 @@ fn write(
 
     // The reason is about the position after the losing jump, or else about the start.
     let until_lost = &jumps[..answer.losing_jump.unwrap_or(0)];
-    let lost_position = until_lost
-        .iter()
-        .fold(problem.start(), |pegs, jump| jump.toggle(pegs));
+    let lost_position = toggle_all(problem.start(), until_lost);
     let mut why = "Why is it lost from its start?".to_owned();
     if let Some(&losing_jump) = until_lost.last() {
         let number = until_lost.len();

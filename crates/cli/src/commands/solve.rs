@@ -8,7 +8,7 @@ use pegsol_api::{
 };
 use pegsol_notation::Naming;
 use pegsol_notation::moves::{self, Notation};
-use pegsol_rules::{Goal, Jump, Problem};
+use pegsol_rules::{Goal, Jump, Problem, toggle_all};
 use serde::Serialize;
 
 use super::batch::{Batch, Case};
@@ -252,9 +252,7 @@ fn describe_end(problem: &Problem, jumps: &[Jump], naming: &Naming) -> String {
     if problem.goal() != Goal::Any {
         return text::named_goal(problem.goal(), naming);
     }
-    let end = jumps
-        .iter()
-        .fold(problem.start(), |pegs, jump| jump.toggle(pegs));
+    let end = toggle_all(problem.start(), jumps);
     text::named_goal(Goal::Exact(end), naming)
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::{mem, slice};
 
 use pegsol_engine::{Context, Heuristic, Limit};
-use pegsol_rules::{Jump, Position, Problem};
+use pegsol_rules::{Jump, Position, Problem, toggle_all};
 
 use super::package::Package;
 use super::purge::Purge;
@@ -142,9 +142,7 @@ impl<'a> PurgeBeam<'a> {
                     let Some(target) = candidates.get_mut(played + jumps.len()) else {
                         continue;
                     };
-                    let pegs = jumps
-                        .iter()
-                        .fold(parent.pegs, |pegs, jump| jump.toggle(pegs));
+                    let pegs = toggle_all(parent.pegs, jumps);
                     let step_cost = match package {
                         Some(package) => purge_cost(package),
                         None => plain_jump_cost(parent.jumps.len() == 1),

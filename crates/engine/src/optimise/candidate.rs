@@ -12,7 +12,7 @@
 
 use std::ops::ControlFlow;
 
-use pegsol_rules::{Board, Goal, Jump, MarkedPeg, Position, Problem};
+use pegsol_rules::{Board, Goal, Jump, MarkedPeg, Position, Problem, toggle_all};
 
 use super::objective::{Cost, NO_GAME, Objective};
 use super::pass::{Best, Pass};
@@ -381,7 +381,7 @@ fn game_to_dead_end(
 
 /// Plays the first legal jump again and again, after some `jumps` from `start`.
 pub fn play_to_dead_end(board: &Board, start: Position, mut jumps: Vec<Jump>) -> Vec<Jump> {
-    let mut position = jumps.iter().fold(start, |pegs, jump| jump.toggle(pegs));
+    let mut position = toggle_all(start, &jumps);
     while let Some(jump) = board.legal_jumps(position).next() {
         position = jump.toggle(position);
         jumps.push(jump);

@@ -2,7 +2,7 @@
 //!
 //! A narrow beam can lose a move near the end, where few enough pegs are left to try every way.
 
-use pegsol_rules::{Jump, Problem};
+use pegsol_rules::{Jump, Problem, toggle_all};
 use serde::{Deserialize, Serialize};
 
 use super::exact::{Bidirectional, Outcome};
@@ -49,9 +49,7 @@ impl Endgame {
         let moves = game.jumps.chunk_by(|jump, next| jump.to == next.from);
         let kept = moves.take(game.moves() - self.proved - 1).flatten();
         let mut jumps: Vec<Jump> = kept.copied().collect();
-        let middle = jumps
-            .iter()
-            .fold(game.start, |pegs, jump| jump.toggle(pegs));
+        let middle = toggle_all(game.start, &jumps);
 
         let work_before = budget.work();
         budget.add_work(cost::MOVE_SPACE_JUMP * problem.board().jumps().len() as u64);

@@ -1,6 +1,6 @@
 //! What the search for the fewest moves finds.
 
-use pegsol_rules::{Jump, Position, move_count};
+use pegsol_rules::{Jump, Position, move_count, toggle_all};
 
 use crate::runtime::Limit;
 
@@ -17,7 +17,7 @@ impl Game {
     /// The game through `middle`, from the ways that lead from there to each end.
     pub(super) fn through(middle: Position, to_start: Vec<Jump>, to_goal: Vec<Jump>) -> Self {
         Self {
-            start: to_start.iter().fold(middle, |pegs, jump| jump.toggle(pegs)),
+            start: toggle_all(middle, &to_start),
             jumps: to_start.into_iter().rev().chain(to_goal).collect(),
         }
     }

@@ -8,7 +8,7 @@ import { ask, search } from "../engine/index.js";
 import { isSameLine, jumpsOf } from "../rules/moves.js";
 import { isWon } from "../rules/position.js";
 import { state, update } from "../state.js";
-import { begin, open } from "./games.js";
+import { begin, open, problemText } from "./games.js";
 import { attempt } from "./notices.js";
 import { restart } from "./play.js";
 import { teach } from "./study.js";
@@ -47,7 +47,7 @@ export const learnCentralGame = () =>
  */
 export const openVariant = (game, change) =>
   attempt(async () => {
-    const problem = ask({ ask: "view", problem: game.problem, ...change }).then((view) => view.problem);
+    const problem = problemText({ problem: game.problem, ...change });
     await begin(game.origin.kind === "board" ? game.origin : { kind: "own" }, problem);
   });
 

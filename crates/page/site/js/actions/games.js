@@ -1,7 +1,7 @@
 // The list of games, and the one that is open. Nothing here ever replaces one game with another.
 
 /** @import {Turn} from "../state.js" */
-/** @import {Game, Origin, Setting} from "../types.js" */
+/** @import {Game, Origin, Question, Setting} from "../types.js" */
 
 import { Refusal } from "../engine/errors.js";
 import { ask } from "../engine/index.js";
@@ -28,6 +28,12 @@ let lastOpening = 0;
 /** @param {string} problem */
 export const loadSetting = async (problem) =>
   readSetting(problem) ?? settingOfView(await ask({ ask: "view", problem }));
+
+/** @param {Omit<Question<"view">, "ask">} stated Gives the one text for a problem that is stated with options. */
+export async function problemText(stated) {
+  const view = await ask({ ask: "view", ...stated });
+  return view.problem;
+}
 
 /** @param {Game[]} games */
 const newestFirst = (games) => [...games].sort((a, b) => b.playedAt - a.playedAt);

@@ -6,20 +6,21 @@ import { state, update } from "../state.js";
 import { cancelWork } from "./work.js";
 
 /** How many times the player has gone, or asked to go, somewhere. */
-let moves = 0;
+let navigations = 0;
 
 /**
  * Notes that the player has asked for something that takes a while to open.
  * @returns {() => boolean} Tells whether it is still wanted: the player has neither left nor asked for another.
  */
 export function expectOpening() {
-  const move = ++moves;
-  return () => move === moves;
+  navigations += 1;
+  const atRequest = navigations;
+  return () => navigations === atRequest;
 }
 
 /** @param {Screen} screen */
 function show(screen) {
-  moves += 1;
+  navigations += 1;
   cancelWork();
   update({ screen, notice: undefined, isSheetOpen: false });
 }

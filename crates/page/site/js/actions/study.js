@@ -2,13 +2,13 @@
 
 /** @import {Counted, Figure, Game, Jump, Result, Search} from "../types.js" */
 
-import { ask, search } from "../engine/index.js";
+import { search } from "../engine/index.js";
 import { isSameLine, played } from "../rules/moves.js";
 import { state } from "../state.js";
 import { words } from "../text/index.js";
 import { verdictText } from "../text/sentences.js";
 import { positionOf } from "./coach.js";
-import { begin, changeGame } from "./games.js";
+import { begin, changeGame, problemText } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { goToLine, makeWayForCoach, showWay } from "./play.js";
 import { work } from "./work.js";
@@ -74,7 +74,7 @@ export function searchLonger(result) {
 export function showResult({ after, answer: { jumps = [], vacate } }, game) {
   if (!vacate) return showWay(after, jumps);
   attempt(async () => {
-    const problem = ask({ ask: "view", problem: game.problem, vacate: vacate.join(",") }).then((view) => view.problem);
+    const problem = problemText({ problem: game.problem, vacate: vacate.join(",") });
     if (await begin({ kind: "own" }, problem)) showWay([], jumps);
   });
 }

@@ -3,7 +3,7 @@
 /** @import {Draft, Setting, Sketch} from "../types.js" */
 
 import { moreHelp } from "../actions/coach.js";
-import { begin, loadSetting } from "../actions/games.js";
+import { begin, loadSetting, problemText } from "../actions/games.js";
 import { expectOpening, goTo } from "../actions/navigation.js";
 import { attempt, checkWritten, notify } from "../actions/notices.js";
 import { ask } from "../engine/index.js";
@@ -107,7 +107,7 @@ export const playDraft = (wantsHelp) =>
     if (tool === "paste" && state.reading?.error) return;
     if (sketch.holes.length === 0) return notify(() => words.needsHoles);
     if (sketch.goal !== "any" && sketch.targets.length === 0) return notify(() => words.needsTargets);
-    const problem = ask({ ask: "view", ...stated(sketch) }).then((view) => view.problem);
+    const problem = problemText(stated(sketch));
     const isOpen = await begin({ kind: "own" }, problem);
     if (isOpen && wantsHelp) moreHelp();
   });
